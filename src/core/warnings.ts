@@ -1,0 +1,19 @@
+export const WARNING_CODES = [
+  'unfinished',
+  'conflicting_answers',
+  'empty_response',
+  'no_answer',
+  'hedged',
+  'too_long',
+  'truncated',
+  'image_ignored',
+  'field_ignored',
+  'unsupported_language',
+] as const
+
+export type WarningCode = (typeof WARNING_CODES)[number]
+
+export interface Warning {
+  code: WarningCode
+  message: string
+}

@@ -1,0 +1,27 @@
+import type { Case } from '../core/case.js'
+import type { PolicyResponse } from '../core/response.js'
+import type { Score } from '../core/score.js'
+
+export interface JudgeContext {
+  /** One for each request. Aborts, with a MedjudgeError, at the deadline or when the caller goes. */
+  signal: AbortSignal
+}
+
+/** Scores one response to the case that it was opened on. A failure throws; it is never a number. */
+export type Scorer = (response: PolicyResponse) => Score | Promise<Score>
+
+export interface Judge {
+  readonly aspects: readonly string[]
+  readonly deterministic: boolean
+  /** What changes its scores beyond its settings, such as weights and provider. Part of `version`. */
+  readonly fingerprint: string
+  /** Facts for GET /judges, such as the provider that runs. */
+  readonly details?: Record<string, string | number>
+  /** Does the work that a group shares, and throws if the case cannot be judged. */
+  open(judgedCase: Case, context: JudgeContext): Scorer | Promise<Scorer>
+  /** The chance that the first of two scores is the better, for judges that are calibrated. */
+  preference?(first: number, second: number): number
+  /** False while it cannot take work, as when every worker is being replaced. */
+  ready?(): boolean
+  close?(): Promise<void>
+}

@@ -1,0 +1,10 @@
+import { defineConfig } from 'vitest/config'
+
+export default defineConfig({
+  test: {
+    include: ['tests/**/*.test.ts'],
+    // Generous, because tests start real worker processes on machines that may be busy.
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+  },
+})
