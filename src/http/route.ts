@@ -1,0 +1,44 @@
+import type { ZodType } from 'zod'
+import type { Logger } from '../core/logger.js'
+import type { Registry } from '../core/metrics.js'
+import type { CalculatorLibrary } from '../medcalc/library.js'
+
+/** What routes may use. */
+export interface Services {
+  calculators: CalculatorLibrary
+  registry: Registry
+  logger: Logger
+}
+
+export interface Call<Body> {
+  /** Already validated by the route's `request` schema. */
+  body: Body
+  params: Record<string, string | undefined>
+  query(name: string): string | undefined
+  /** Aborts when the caller goes. */
+  readonly signal: AbortSignal
+  services: Services
+}
+
+/** The one description of an endpoint, from which both the router and openapi.yaml are made. */
+export interface Route<Body = unknown> {
+  method: 'get' | 'post'
+  /** With parameters in braces, such as `/calculators/{id}`. */
+  path: string
+  operationId: string
+  summary: string
+  request?: ZodType<Body>
+  /** The schema of a JSON reply, or the media type of any other. */
+  reply: ZodType | string
+  /** The query parameters that it reads, each with its description. */
+  query?: Record<string, string>
+  /** Served without an API key. */
+  public?: boolean
+  /** Returns the JSON reply or a Response, or throws a MedjudgeError. */
+  handle(call: Call<Body>): unknown
+}
+
+/** Infers the type of `body` from the `request` schema. */
+export function defineRoute<Body>(route: Route<Body>): Route {
+  return route
+}

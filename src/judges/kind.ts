@@ -1,0 +1,37 @@
+import type { ZodType } from 'zod'
+import type { Logger } from '../core/logger.js'
+import type { Registry } from '../core/metrics.js'
+import type { CalculatorLibrary } from '../medcalc/library.js'
+import type { Judge } from './judge.js'
+
+export const DEVICES = ['auto', 'cpu', 'cuda'] as const
+
+export interface InferenceSettings {
+  device: (typeof DEVICES)[number]
+  workers?: number | undefined
+  threads?: number | undefined
+}
+
+/** What the service hands to a judge that it creates. */
+export interface JudgeEnvironment {
+  /** The name that requests select it by. */
+  name: string
+  /** One of the judges that `members` named, ready and behind the cache. The service closes it. */
+  member(name: string): Judge
+  calculators: CalculatorLibrary
+  inference: InferenceSettings
+  maxImagePixels: number
+  registry: Registry
+  logger: Logger
+  /** Relative paths in a judge's settings start here. */
+  configDir: string
+}
+
+export interface JudgeKind<Settings = unknown> {
+  /** A strict schema of a config entry, less `kind` and `threshold`, which every judge takes. */
+  settings: ZodType<Settings>
+  /** The judges that it is made of. They are created first. */
+  members?(settings: Settings): string[]
+  /** Resolves once the judge is warm. Bad settings throw `invalid_config`. */
+  create(settings: Settings, environment: JudgeEnvironment): Judge | Promise<Judge>
+}
