@@ -1,0 +1,1 @@
+"""Trains and exports medjudge's multimodal reward model."""
