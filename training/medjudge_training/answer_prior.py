@@ -61,6 +61,7 @@ class PriorInputs:
     questions: dict[str, Tensor]
     answers: list[str]
     epochs: int
+    seed: int
 
 
 def commonest_answers(sightings: list[Sighting]) -> list[str]:
@@ -70,12 +71,10 @@ def commonest_answers(sightings: list[Sighting]) -> list[str]:
     return [answer for answer, count in counts.most_common(MAX_ANSWERS) if count > 1]
 
 
-def fit_prior(
-    sightings: list[Sighting], inputs: PriorInputs, seed: int
-) -> tuple[ImageTop, AnswerPrior]:
-    torch.manual_seed(seed)
+def fit_prior(sightings: list[Sighting], inputs: PriorInputs) -> tuple[ImageTop, AnswerPrior]:
+    torch.manual_seed(inputs.seed)
     device = inputs.trunk.positions.device
-    width = len(next(iter(inputs.questions.values())))
+    width = len(inputs.questions[""])
     top = ImageTop(inputs.trunk).to(device).train()
     prior = AnswerPrior(width, len(inputs.answers)).to(device).train()
     classes = {answer: index for index, answer in enumerate(inputs.answers)}
@@ -92,7 +91,7 @@ def fit_prior(
     schedule = torch.optim.lr_scheduler.OneCycleLR(
         optimizer, [1e-4, 1.5e-3], total_steps=inputs.epochs * len(starts) + 10, pct_start=0.15
     )
-    order = random.Random(seed)
+    order = random.Random(inputs.seed)
     for _ in trange(inputs.epochs, desc="answer prior"):
         order.shuffle(images)
         for start in starts:
