@@ -1,0 +1,23 @@
+import { parseDocument } from 'yaml'
+import { MedjudgeError } from '../core/errors.js'
+
+/** Builds something from a YAML file's text; any fault is reported with the file's path. */
+export function fromYaml<Built>(
+  path: string,
+  text: string,
+  build: (data: unknown) => Built,
+): Built {
+  try {
+    const document = parseDocument(text)
+    // An unknown tag is only a warning to YAML, but `!smoker and x` would lose its first word.
+    const [fault] = [...document.errors, ...document.warnings]
+    if (fault) throw new Error(fault.message.split(':\n')[0])
+    return build(document.toJS())
+  } catch (cause) {
+    const field = cause instanceof MedjudgeError ? cause.field : undefined
+    throw new MedjudgeError('invalid_config', `${path}: ${(cause as Error).message}`, {
+      field,
+      cause,
+    })
+  }
+}

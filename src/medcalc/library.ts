@@ -1,0 +1,79 @@
+import { createHash } from 'node:crypto'
+import { MedjudgeError } from '../core/errors.js'
+import { shortName } from '../core/parse.js'
+import type { Calculator } from './calculator.js'
+
+export interface LibraryEntry {
+  id: string
+  /** Where it came from, for errors. */
+  origin: string
+  /** The text that defines it, for the fingerprint. */
+  content: string
+  /** Called at most once, when the calculator is first wanted. */
+  build(): Calculator
+}
+
+const MAX_SUGGESTIONS = 5
+
+export class CalculatorLibrary {
+  /** Changes whenever a definition does. */
+  readonly fingerprint: string
+  /** In alphabetical order. */
+  readonly ids: readonly string[]
+  private readonly entries = new Map<string, LibraryEntry>()
+  private readonly built = new Map<string, Calculator>()
+
+  /** `shared` is any further text that the calculators depend on. */
+  constructor(entries: LibraryEntry[], shared = '') {
+    for (const entry of entries) {
+      const earlier = this.entries.get(entry.id)
+      if (earlier) {
+        const cause = `the id ${entry.id} is already taken by ${earlier.origin}`
+        throw new MedjudgeError('invalid_config', `${entry.origin}: ${cause}`)
+      }
+      this.entries.set(entry.id, entry)
+    }
+    this.ids = [...this.entries.keys()].sort()
+    const hash = createHash('sha256').update(withUnixLines(shared))
+    for (const id of this.ids) {
+      hash.update(`\0${id}\0${withUnixLines(this.entries.get(id)?.content ?? '')}`)
+    }
+    this.fingerprint = hash.digest('hex').slice(0, 16)
+  }
+
+  has(id: string): boolean {
+    return this.entries.has(id)
+  }
+
+  /** Throws `not_found`; `field` says where the request named the id. */
+  get(id: string, field?: string): Calculator {
+    const entry = this.entries.get(id)
+    if (!entry) throw new MedjudgeError('not_found', this.describeUnknown(id), { field })
+    const calculator = this.built.get(id) ?? entry.build()
+    this.built.set(id, calculator)
+    return calculator
+  }
+
+  list(): Calculator[] {
+    return this.ids.map((id) => this.get(id))
+  }
+
+  private describeUnknown(id: string): string {
+    const words =
+      shortName(id)
+        .toLowerCase()
+        .match(/[a-z0-9]{3,}/g) ?? []
+    const overlap = (known: string) => words.filter((word) => known.includes(word)).length
+    const near = this.ids
+      .filter((known) => overlap(known) > 0)
+      .sort((left, right) => overlap(right) - overlap(left))
+      .slice(0, MAX_SUGGESTIONS)
+    const hint = near.length > 0 ? `; similar ids: ${near.join(', ')}` : ''
+    return `no calculator has the id ${shortName(id)}${hint}`
+  }
+}
+
+/** A checkout on Windows must have the same fingerprint. */
+function withUnixLines(text: string): string {
+  return text.replaceAll('\r\n', '\n')
+}
