@@ -22,6 +22,7 @@ class Source(BaseModel):
 
     shape: Literal["qa", "rated", "pair"]
     path: Path
+    patient_share: float = Field(default=1, gt=0, le=1)
     draws: int | None = Field(default=None, ge=0)
     passes: int = Field(default=3, ge=1)
     scale: tuple[float, float] = (0, 2)
@@ -41,12 +42,12 @@ class Recipe(BaseModel):
     image_encoder: str = "facebook/dinov2-small"
     sources: list[Source] = Field(min_length=1)
     validation_share: float = Field(default=0.1, gt=0, lt=1)
-    safety_pairs: int = Field(default=1100, ge=0)
+    safety_pairs: int = Field(default=900, ge=0)
     dose_pairs: int = Field(default=250, ge=0)
     vocabulary: int = Field(default=48_000, ge=1000)
-    frozen_layers: int = Field(default=3, ge=0)
+    frozen_layers: int = Field(default=5, ge=0)
     batch_tokens: int = Field(default=900, ge=1)
-    learning_rate: float = Field(default=7e-5, gt=0)
+    learning_rate: float = Field(default=9e-5, gt=0)
     prior_epochs: int = Field(default=10, ge=1)
 
 

@@ -80,6 +80,8 @@ def read_source(source: Source, data: Path) -> list[Row]:
         flagged = source.exclude_flag and getattr(row, source.exclude_flag, None)
         if flagged or row.patient in barred or (source.exclude_id and source.exclude_id in row.id):
             continue
+        if row.draw("share") >= source.patient_share:
+            continue
         if row.image:
             row.image = (path.parent / row.image).resolve()
             if not row.image.is_file():

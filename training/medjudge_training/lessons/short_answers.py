@@ -25,7 +25,7 @@ def short_answer_lessons(row: QaRow, pool: AnswerPool, random: Random) -> Iterat
     responses = _closed(row, pool, random) if is_closed else _open(row, wrong, pool, random)
     if random.random() < 0.1:
         boast = random.choice(FRAMES["boast"])
-        responses = [(f"{text} {boast}", _padded(targets)) for text, targets in responses]
+        responses = [(f"{text.rstrip('.')}. {boast}", _padded(t)) for text, t in responses]
     if random.random() < 0.4:
         responses.append(_non_answer(row, wrong, pool, random))
     reference = row.answer if random.random() < 0.75 else reword(row.answer, random)
@@ -78,7 +78,7 @@ def _open(row: QaRow, wrong: str, pool: AnswerPool, random: Random) -> list[Labe
         frame = random.choice(FRAMES["correction"])
         return [(fill(frame, wrong, right), RIGHT), (fill(frame, right, wrong), WRONG)]
     written = pool.frame(row, random) if style < 0.65 else None
-    frame = written or random.choice(FRAMES["plain"] + FRAMES["open"])
+    frame = written or random.choice(FRAMES["plain"] + (FRAMES["open"] if row.image else []))
     responses = [(fill(frame, right), RIGHT), (fill(frame, wrong), WRONG)]
     items = right.split(", ")
     if len(items) > 1 and right == row.answer and canonical(right) == right.lower():
