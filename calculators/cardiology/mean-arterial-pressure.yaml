@@ -1,0 +1,14 @@
+format: 1
+name: Mean arterial pressure
+variant: Diastolic pressure plus a third of the pulse pressure.
+citation: Sesso HD, et al. Hypertension 2000;36:801-807.
+inputs:
+  systolic_bp:
+  diastolic_bp:
+formula: (systolic_bp + 2 * diastolic_bp) / 3
+output: { unit: mmHg, decimals: 1 }
+examples:
+  - inputs: { systolic_bp: 130, diastolic_bp: 70 }
+    result: 90
+    source: Worked separately, (130 + 140) / 3.
+    cross_checked: false

@@ -1,0 +1,15 @@
+format: 1
+name: Anion gap
+variant: Without potassium.
+citation: Emmett M, Narins RG. Medicine (Baltimore) 1977;56:38-54.
+inputs:
+  sodium:
+  chloride:
+  bicarbonate:
+formula: sodium - chloride - bicarbonate
+output: { unit: mEq/L, analyte: monovalent, decimals: 1, range: [3, 38] }
+examples:
+  - inputs: { sodium: 138, chloride: 100, bicarbonate: 14 }
+    result: 24
+    source: Worked separately, 138 - 100 - 14.
+    cross_checked: false

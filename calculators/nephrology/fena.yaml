@@ -1,0 +1,16 @@
+format: 1
+name: Fractional excretion of sodium (FENa)
+variant: From paired serum and spot urine samples.
+citation: Espinel CH. JAMA 1976;236:579-581.
+inputs:
+  sodium:
+  creatinine:
+  urine_sodium:
+  urine_creatinine:
+formula: 100 * urine_sodium * creatinine / (sodium * urine_creatinine)
+output: { label: FENa, unit: '%' }
+examples:
+  - inputs: { sodium: 140, creatinine: 2.1, urine_sodium: 20, urine_creatinine: 60 }
+    result: 0.5
+    source: Worked separately, 100 x 20 x 2.1 / (140 x 60).
+    cross_checked: false

@@ -1,0 +1,18 @@
+format: 1
+name: Glucocorticoid dose conversion
+variant: Equivalent anti-inflammatory doses in mg, the same by mouth and by vein. Betamethasone is 0.75 mg; some tables give 0.6.
+citation: Schimmer BP, Funder JW. In Goodman & Gilman's The Pharmacological Basis of Therapeutics, 12th ed, 2011, chapter 42.
+inputs:
+  steroid:
+    label: Current glucocorticoid
+    options: &equivalent_doses
+      { betamethasone: 0.75, cortisone: 25, dexamethasone: 0.75, hydrocortisone: 20, methylprednisolone: 4, prednisolone: 5, prednisone: 5, triamcinolone: 4 }
+  dose: { label: Current dose, unit: mg, range: [2, 60], limits: [0.01, 10000] }
+  target_steroid: { label: Glucocorticoid to change to, options: *equivalent_doses }
+formula: dose * target_steroid / steroid
+output: { label: Equivalent dose, unit: mg }
+examples:
+  - inputs: { steroid: prednisone, dose: 40, target_steroid: dexamethasone }
+    result: 6
+    source: Worked separately, 40 x 0.75 / 5.
+    cross_checked: false
