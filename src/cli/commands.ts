@@ -1,3 +1,5 @@
 import type { Command } from 'commander'
+import { scoreCommand } from './score.js'
+import { serveCommand } from './serve.js'
 
-export const COMMANDS: (() => Command)[] = []
+export const COMMANDS: (() => Command)[] = [serveCommand, scoreCommand]

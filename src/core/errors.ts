@@ -6,6 +6,7 @@ const RETRYABLE = {
   invalid_config: false,
   unauthorized: false,
   not_found: false,
+  method_not_allowed: false,
   unknown_judge: false,
   version_mismatch: false,
   limit_exceeded: false,
@@ -14,6 +15,7 @@ const RETRYABLE = {
   upstream_failed: true,
   overloaded: true,
   deadline_exceeded: true,
+  cancelled: true,
   internal: false,
 } as const
 

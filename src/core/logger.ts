@@ -17,3 +17,10 @@ export function createLogger(level: LogLevel): Logger {
     destination({ fd: 2, sync: true }),
   )
 }
+
+/** Where an unexpected error came from, without its message, which may quote a case's text. */
+export function traceOf(thrown: unknown): { type: string; stack?: string } {
+  if (!(thrown instanceof Error)) return { type: typeof thrown }
+  const frames = (thrown.stack ?? '').replace(thrown.message, '').split('\n')
+  return { type: thrown.name, stack: frames.filter((line) => /^\s+at /.test(line)).join('\n') }
+}

@@ -31,6 +31,11 @@ export function fieldError(code: ErrorCode, field: string, cause: string): Medju
     : new MedjudgeError(code, cause)
 }
 
+/** Names the setting, so that whoever meets a limit knows what to raise. */
+export function pastLimit(field: string, cause: string, setting: string): MedjudgeError {
+  return fieldError('limit_exceeded', field, `${cause} (the setting ${setting})`)
+}
+
 /** `['images', 2]` reads `images[2]`. */
 export function fieldPath(path: readonly PropertyKey[]): string {
   return path

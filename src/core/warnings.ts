@@ -4,6 +4,7 @@ export const WARNING_CODES = [
   'empty_response',
   'no_answer',
   'hedged',
+  'wrong_unit',
   'too_long',
   'truncated',
   'image_ignored',

@@ -1,14 +1,7 @@
 import type { ZodType } from 'zod'
-import type { Logger } from '../core/logger.js'
-import type { Registry } from '../core/metrics.js'
-import type { CalculatorLibrary } from '../medcalc/library.js'
+import type { Services } from '../scoring/services.js'
 
-/** What routes may use. */
-export interface Services {
-  calculators: CalculatorLibrary
-  registry: Registry
-  logger: Logger
-}
+export type { Services }
 
 export interface Call<Body> {
   /** Already validated by the route's `request` schema. */
@@ -17,6 +10,10 @@ export interface Call<Body> {
   query(name: string): string | undefined
   /** Aborts when the caller goes. */
   readonly signal: AbortSignal
+  /** When the request began to arrive, as `performance.now()` gave it. */
+  receivedAt: number
+  /** The server is shutting down. */
+  draining: boolean
   services: Services
 }
 
@@ -28,9 +25,11 @@ export interface Route<Body = unknown> {
   operationId: string
   summary: string
   request?: ZodType<Body>
+  /** In place of `request`: documents a body that the handler validates itself. */
+  documentedRequest?: ZodType
   /** The schema of a JSON reply, or the media type of any other. */
   reply: ZodType | string
-  /** The query parameters that it reads, each with its description. */
+  /** The query parameters that it reads, each with its description. Any other is refused. */
   query?: Record<string, string>
   /** Served without an API key. */
   public?: boolean

@@ -15,12 +15,14 @@ export interface Judge {
   readonly deterministic: boolean
   /** What changes its scores beyond its settings, such as weights and provider. Part of `version`. */
   readonly fingerprint: string
+  /** It reads nothing of a case, so a request needs no question or reference. */
+  readonly responseOnly?: boolean
   /** Facts for GET /judges, such as the provider that runs. */
   readonly details?: Record<string, string | number>
   /** Does the work that a group shares, and throws if the case cannot be judged. */
   open(judgedCase: Case, context: JudgeContext): Scorer | Promise<Scorer>
-  /** The chance that the first of two scores is the better, for judges that are calibrated. */
-  preference?(first: number, second: number): number
+  /** The chance that the first of two rewards, or scores of `aspect`, is the better. */
+  preference?(first: number, second: number, aspect?: string): number
   /** False while it cannot take work, as when every worker is being replaced. */
   ready?(): boolean
   close?(): Promise<void>

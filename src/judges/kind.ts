@@ -8,8 +8,11 @@ export const DEVICES = ['auto', 'cpu', 'cuda'] as const
 
 export interface InferenceSettings {
   device: (typeof DEVICES)[number]
-  workers?: number | undefined
-  threads?: number | undefined
+  workers: number
+  /** For each worker. */
+  threads: number
+  /** The operator chose neither number, so both follow the usable CPUs. */
+  automatic: boolean
 }
 
 /** What the service hands to a judge that it creates. */
@@ -32,6 +35,8 @@ export interface JudgeKind<Settings = unknown> {
   settings: ZodType<Settings>
   /** The judges that it is made of. They are created first. */
   members?(settings: Settings): string[]
+  /** The part of its settings that changes scores, for `version`. By default, all of them. */
+  versioned?(settings: Settings): unknown
   /** Resolves once the judge is warm. Bad settings throw `invalid_config`. */
   create(settings: Settings, environment: JudgeEnvironment): Judge | Promise<Judge>
 }

@@ -1,0 +1,805 @@
+# Generated from the routes' schemas by `npm run openapi`.
+openapi: 3.1.0
+info:
+  title: medjudge
+  version: 0.1.0
+  description: Rewards for medical RLHF. For training and research, not for patient care.
+  license:
+    name: Apache-2.0
+    identifier: Apache-2.0
+security:
+  - {}
+  - bearer: []
+  - basic: []
+paths:
+  /score:
+    post:
+      operationId: score
+      summary: Score the responses to one case
+      parameters:
+        - name: version
+          in: query
+          description: Answer 409 unless the judge has this version. Repeat it for each of several judges.
+          schema:
+            type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/ScoreRequest"
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ScoreReply"
+        default:
+          description: An error
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorReply"
+  /score/batch:
+    post:
+      operationId: scoreBatch
+      summary: Score many cases, each of which succeeds or fails alone
+      parameters:
+        - name: version
+          in: query
+          description: Answer 409 unless the judge has this version. Repeat it for each of several judges.
+          schema:
+            type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                items:
+                  type: array
+                  items:
+                    $ref: "#/components/schemas/ScoreRequest"
+              required:
+                - items
+              additionalProperties: false
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  items:
+                    type: array
+                    items:
+                      anyOf:
+                        - $ref: "#/components/schemas/ScoreReply"
+                        - $ref: "#/components/schemas/ErrorReply"
+                required:
+                  - items
+        default:
+          description: An error
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorReply"
+  /compare:
+    post:
+      operationId: compare
+      summary: Say which of two responses is better
+      parameters:
+        - name: version
+          in: query
+          description: Answer 409 unless the judge has this version. Repeat it for each of several judges.
+          schema:
+            type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/CompareRequest"
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/CompareReply"
+        default:
+          description: An error
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorReply"
+  /judges:
+    get:
+      operationId: listJudges
+      summary: List the judges, with their versions and aspects
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  judges:
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        name:
+                          type: string
+                        kind:
+                          type: string
+                        version:
+                          type: string
+                        default:
+                          type: boolean
+                          description: It judges the cases that select no other
+                        deterministic:
+                          type: boolean
+                        aspects:
+                          type: array
+                          items:
+                            type: string
+                        threshold:
+                          type: number
+                          minimum: 0
+                          maximum: 1
+                        members:
+                          type: array
+                          items:
+                            type: string
+                        details:
+                          type: object
+                          propertyNames:
+                            type: string
+                          additionalProperties:
+                            type:
+                              - string
+                              - number
+                      required:
+                        - name
+                        - kind
+                        - version
+                        - default
+                        - deterministic
+                        - aspects
+                        - details
+                required:
+                  - judges
+        default:
+          description: An error
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorReply"
+  /health/live:
+    get:
+      operationId: live
+      summary: Answer as long as the process runs, however busy it is
+      security: []
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  status:
+                    type: string
+                    const: ok
+                required:
+                  - status
+        default:
+          description: An error
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorReply"
+  /health/ready:
+    get:
+      operationId: ready
+      summary: Answer 200 when every judge is warm, and 503 before that and during shutdown
+      security: []
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  status:
+                    type: string
+                    const: ok
+                required:
+                  - status
+        default:
+          description: An error
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorReply"
+  /metrics:
+    get:
+      operationId: metrics
+      summary: Prometheus metrics
+      security: []
+      responses:
+        "200":
+          description: Success
+          content:
+            text/plain:
+              schema:
+                type: string
+        default:
+          description: An error
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorReply"
+  /openapi.yaml:
+    get:
+      operationId: openApi
+      summary: This description of the API
+      security: []
+      responses:
+        "200":
+          description: Success
+          content:
+            application/yaml:
+              schema:
+                type: string
+        default:
+          description: An error
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorReply"
+components:
+  securitySchemes:
+    bearer:
+      type: http
+      scheme: bearer
+    basic:
+      type: http
+      scheme: basic
+      description: The API key is the password
+  schemas:
+    ScoreRequest:
+      type: object
+      properties:
+        question:
+          description: Optional when there is a reference
+          type:
+            - string
+            - "null"
+        messages:
+          description: An OpenAI-style chat, in place of question
+          anyOf:
+            - type: array
+              items:
+                $ref: "#/components/schemas/Message"
+            - type: "null"
+        images:
+          anyOf:
+            - type: array
+              items:
+                type: string
+                description: Base64 or a data URL; or a file path or URL under the roots and hosts that are listed
+            - type: "null"
+        reference:
+          description: The right answer, or a list of acceptable answers
+          anyOf:
+            - anyOf:
+                - type: string
+                - type: number
+                - type: array
+                  items:
+                    type:
+                      - string
+                      - number
+            - type: "null"
+        judge:
+          description: A judge's name. By default the other fields select one
+          type:
+            - string
+            - "null"
+        options:
+          description: "For `choice`: a list (A, B, ...), a letter-to-text map, or either as a JSON string"
+          anyOf:
+            - anyOf:
+                - type: array
+                  items:
+                    type:
+                      - string
+                      - number
+                      - "null"
+                - type: object
+                  propertyNames:
+                    type: string
+                  additionalProperties:
+                    type:
+                      - string
+                      - number
+                      - "null"
+                - type: string
+            - type: "null"
+        kind:
+          description: "For `calculation`: the kind of answer"
+          anyOf:
+            - type: string
+              enum:
+                - decimal
+                - integer
+                - date
+                - gestational-age
+            - type: "null"
+        unit:
+          description: "For `calculation`: the reference's unit"
+          type:
+            - string
+            - "null"
+        analyte:
+          description: "For `calculation`: converts between mass and moles"
+          type:
+            - string
+            - "null"
+        tolerance:
+          anyOf:
+            - type: object
+              properties:
+                relative:
+                  anyOf:
+                    - type: number
+                      minimum: 0
+                    - type: "null"
+                absolute:
+                  anyOf:
+                    - type: number
+                      minimum: 0
+                    - type: "null"
+                min:
+                  type:
+                    - number
+                    - "null"
+                max:
+                  type:
+                    - number
+                    - "null"
+              additionalProperties: false
+              description: "For `calculation`: one of {relative}, {absolute} and {min, max}"
+            - type: "null"
+        calculator:
+          description: "For `calculation`: computes the reference"
+          anyOf:
+            - type: object
+              properties:
+                id:
+                  type: string
+                  minLength: 1
+                inputs:
+                  type: object
+                  propertyNames:
+                    type: string
+                  additionalProperties: {}
+              required:
+                - id
+                - inputs
+              additionalProperties: false
+            - type: "null"
+        reasoning_open:
+          description: The prompt already opened the reasoning block
+          type:
+            - boolean
+            - "null"
+        responses:
+          minItems: 1
+          type: array
+          items:
+            type: string
+        explain:
+          description: Also return the text that was judged
+          type:
+            - boolean
+            - "null"
+      required:
+        - responses
+      additionalProperties: false
+    Message:
+      type: object
+      properties:
+        role:
+          type: string
+          enum:
+            - system
+            - developer
+            - user
+            - assistant
+            - tool
+        content:
+          anyOf:
+            - anyOf:
+                - type: string
+                - type: array
+                  items:
+                    type: object
+                    properties:
+                      type:
+                        type: string
+                        enum:
+                          - text
+                          - input_text
+                          - output_text
+                          - image
+                          - image_url
+                          - input_image
+                      text:
+                        type:
+                          - string
+                          - "null"
+                      image:
+                        anyOf:
+                          - type: string
+                            description: Base64 or a data URL; or a file path or URL under the roots and hosts that are listed
+                          - type: "null"
+                      url:
+                        anyOf:
+                          - type: string
+                            description: Base64 or a data URL; or a file path or URL under the roots and hosts that are listed
+                          - type: "null"
+                      path:
+                        anyOf:
+                          - type: string
+                            description: Base64 or a data URL; or a file path or URL under the roots and hosts that are listed
+                          - type: "null"
+                      image_url:
+                        anyOf:
+                          - anyOf:
+                              - type: string
+                                description: Base64 or a data URL; or a file path or URL under the roots and hosts that are listed
+                              - type: object
+                                properties:
+                                  url:
+                                    type: string
+                                    description: Base64 or a data URL; or a file path or URL under the roots and hosts that are listed
+                                required:
+                                  - url
+                                additionalProperties: {}
+                          - type: "null"
+                    required:
+                      - type
+                    additionalProperties: {}
+            - type: "null"
+      required:
+        - role
+      additionalProperties: {}
+    ScoreReply:
+      type: object
+      properties:
+        judge:
+          type: string
+        version:
+          type: string
+        results:
+          type: array
+          items:
+            anyOf:
+              - $ref: "#/components/schemas/Score"
+              - $ref: "#/components/schemas/ErrorReply"
+          description: Result i belongs to response i
+      required:
+        - judge
+        - version
+        - results
+    Score:
+      type: object
+      properties:
+        reward:
+          type: number
+          minimum: 0
+          maximum: 1
+        aspects:
+          type: object
+          propertyNames:
+            type: string
+          additionalProperties:
+            type: number
+            minimum: 0
+            maximum: 1
+        truncated:
+          type: boolean
+        warnings:
+          type: array
+          items:
+            $ref: "#/components/schemas/Warning"
+        extracted:
+          description: "From exact judges: the answer that they read, or null"
+          anyOf:
+            - type: string
+            - type: number
+            - type: array
+              items:
+                type: string
+            - type: "null"
+        members:
+          description: "From composites: each member's score"
+          type: object
+          propertyNames:
+            type: string
+          additionalProperties:
+            $ref: "#/components/schemas/Score"
+        judged:
+          description: "With `explain`: the text that was judged"
+          type: string
+      required:
+        - reward
+        - aspects
+        - truncated
+        - warnings
+    Warning:
+      type: object
+      properties:
+        code:
+          type: string
+          enum:
+            - unfinished
+            - conflicting_answers
+            - empty_response
+            - no_answer
+            - hedged
+            - wrong_unit
+            - too_long
+            - truncated
+            - image_ignored
+            - field_ignored
+            - unsupported_language
+        message:
+          type: string
+      required:
+        - code
+        - message
+    ErrorReply:
+      type: object
+      properties:
+        error:
+          type: object
+          properties:
+            code:
+              type: string
+              enum:
+                - malformed_request
+                - invalid_request
+                - invalid_reference
+                - invalid_config
+                - unauthorized
+                - not_found
+                - method_not_allowed
+                - unknown_judge
+                - version_mismatch
+                - limit_exceeded
+                - unreadable_image
+                - inference_failed
+                - upstream_failed
+                - overloaded
+                - deadline_exceeded
+                - cancelled
+                - internal
+            message:
+              type: string
+            retryable:
+              type: boolean
+              description: Whether the same request may succeed if it is sent again
+            field:
+              description: The path of the input at fault
+              type: string
+          required:
+            - code
+            - message
+            - retryable
+      required:
+        - error
+    CompareRequest:
+      type: object
+      properties:
+        question:
+          description: Optional when there is a reference
+          type:
+            - string
+            - "null"
+        messages:
+          description: An OpenAI-style chat, in place of question
+          anyOf:
+            - type: array
+              items:
+                $ref: "#/components/schemas/Message"
+            - type: "null"
+        images:
+          anyOf:
+            - type: array
+              items:
+                type: string
+                description: Base64 or a data URL; or a file path or URL under the roots and hosts that are listed
+            - type: "null"
+        reference:
+          description: The right answer, or a list of acceptable answers
+          anyOf:
+            - anyOf:
+                - type: string
+                - type: number
+                - type: array
+                  items:
+                    type:
+                      - string
+                      - number
+            - type: "null"
+        judge:
+          description: A judge's name. By default the other fields select one
+          type:
+            - string
+            - "null"
+        options:
+          description: "For `choice`: a list (A, B, ...), a letter-to-text map, or either as a JSON string"
+          anyOf:
+            - anyOf:
+                - type: array
+                  items:
+                    type:
+                      - string
+                      - number
+                      - "null"
+                - type: object
+                  propertyNames:
+                    type: string
+                  additionalProperties:
+                    type:
+                      - string
+                      - number
+                      - "null"
+                - type: string
+            - type: "null"
+        kind:
+          description: "For `calculation`: the kind of answer"
+          anyOf:
+            - type: string
+              enum:
+                - decimal
+                - integer
+                - date
+                - gestational-age
+            - type: "null"
+        unit:
+          description: "For `calculation`: the reference's unit"
+          type:
+            - string
+            - "null"
+        analyte:
+          description: "For `calculation`: converts between mass and moles"
+          type:
+            - string
+            - "null"
+        tolerance:
+          anyOf:
+            - type: object
+              properties:
+                relative:
+                  anyOf:
+                    - type: number
+                      minimum: 0
+                    - type: "null"
+                absolute:
+                  anyOf:
+                    - type: number
+                      minimum: 0
+                    - type: "null"
+                min:
+                  type:
+                    - number
+                    - "null"
+                max:
+                  type:
+                    - number
+                    - "null"
+              additionalProperties: false
+              description: "For `calculation`: one of {relative}, {absolute} and {min, max}"
+            - type: "null"
+        calculator:
+          description: "For `calculation`: computes the reference"
+          anyOf:
+            - type: object
+              properties:
+                id:
+                  type: string
+                  minLength: 1
+                inputs:
+                  type: object
+                  propertyNames:
+                    type: string
+                  additionalProperties: {}
+              required:
+                - id
+                - inputs
+              additionalProperties: false
+            - type: "null"
+        reasoning_open:
+          description: The prompt already opened the reasoning block
+          type:
+            - boolean
+            - "null"
+        response_a:
+          type: string
+        response_b:
+          type: string
+        explain:
+          description: Also return the text that was judged
+          type:
+            - boolean
+            - "null"
+      required:
+        - response_a
+        - response_b
+      additionalProperties: false
+    CompareReply:
+      type: object
+      properties:
+        judge:
+          type: string
+        version:
+          type: string
+        winner:
+          type: string
+          enum:
+            - A
+            - B
+            - tie
+        probability:
+          type: number
+          minimum: 0
+          maximum: 1
+          description: That A is better
+        aspects:
+          type: object
+          propertyNames:
+            type: string
+          additionalProperties:
+            type: object
+            properties:
+              winner:
+                type: string
+                enum:
+                  - A
+                  - B
+                  - tie
+              probability:
+                type: number
+                minimum: 0
+                maximum: 1
+                description: That A is better
+            required:
+              - winner
+              - probability
+        warnings:
+          type: array
+          items:
+            $ref: "#/components/schemas/Warning"
+        judged_a:
+          description: "With `explain`: the text of A that was judged"
+          type: string
+        judged_b:
+          description: "With `explain`: the text of B that was judged"
+          type: string
+      required:
+        - judge
+        - version
+        - winner
+        - probability
+        - aspects
+        - warnings

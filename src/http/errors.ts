@@ -1,0 +1,38 @@
+import type { ErrorCode, MedjudgeError } from '../core/errors.js'
+
+export const STATUS: Record<ErrorCode, number> = {
+  malformed_request: 400,
+  invalid_request: 400,
+  invalid_reference: 400,
+  unauthorized: 401,
+  not_found: 404,
+  unknown_judge: 404,
+  method_not_allowed: 405,
+  version_mismatch: 409,
+  limit_exceeded: 413,
+  unreadable_image: 422,
+  // As nginx logs it. Nobody is left to read this reply.
+  cancelled: 499,
+  inference_failed: 500,
+  invalid_config: 500,
+  internal: 500,
+  upstream_failed: 502,
+  overloaded: 503,
+  deadline_exceeded: 504,
+}
+
+const HEADERS: Partial<Record<ErrorCode, Record<string, string>>> = {
+  unauthorized: { 'www-authenticate': 'Bearer realm="medjudge"' },
+  overloaded: { 'retry-after': '1' },
+}
+
+export function errorResponse(error: MedjudgeError): Response {
+  return jsonResponse({ error }, STATUS[error.code], HEADERS[error.code])
+}
+
+export function jsonResponse(body: unknown, status = 200, headers = {}): Response {
+  return new Response(JSON.stringify(body), {
+    status,
+    headers: { 'content-type': 'application/json', ...headers },
+  })
+}

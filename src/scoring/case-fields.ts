@@ -1,0 +1,79 @@
+import { unwrapResponse } from '../answers/unwrap.js'
+import type { CalculatorCall, ChoiceOption, Tolerance } from '../core/case.js'
+import { type JsonLimits, parseJson } from '../core/json.js'
+import { fieldError, fieldPath, parseWith } from '../core/parse.js'
+import type { ReasoningMarker } from '../core/response.js'
+import { type CaseFields, optionsSchema } from './request-schema.js'
+
+const LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ'
+
+export function readReferences(
+  { reference }: CaseFields,
+  markers: readonly ReasoningMarker[],
+): (string | number)[] {
+  if (reference === null || reference === undefined) return []
+  const isList = Array.isArray(reference)
+  return (isList ? reference : [reference]).flatMap((entry, index) => {
+    if (entry === '') return []
+    if (typeof entry === 'number') return entry
+    const { answer, forfeit } = unwrapResponse(entry, { markers, reasoningOpen: false })
+    if (!forfeit) return answer
+    const cause = forfeit.code === 'empty_response' ? 'holds no answer text' : forfeit.message
+    throw fieldError('invalid_reference', isList ? `reference[${index}]` : 'reference', cause)
+  })
+}
+
+/** An empty option is left out and keeps its letter unused, as when a table pads short rows. */
+export function readOptions({ options }: CaseFields, limits: JsonLimits) {
+  if (options === null || options === undefined) return undefined
+  const given =
+    typeof options === 'string'
+      ? parseWith(optionsSchema.nullable(), parseJson(options, limits, 'options'), {
+          path: ['options'],
+        })
+      : options
+  const entries = Object.entries(given ?? {})
+  if (entries.length > LETTERS.length) {
+    throw fieldError('invalid_request', 'options', 'there are more options than letters')
+  }
+  const read = entries.flatMap(([key, value], index): ChoiceOption[] => {
+    const letter = Array.isArray(given) ? LETTERS.charAt(index) : key.trim().toUpperCase()
+    if (!/^[A-Z]$/.test(letter)) {
+      throw fieldError('invalid_request', fieldPath(['options', key]), 'the key must be a letter')
+    }
+    const text = String(value ?? '').trim()
+    return text ? [{ letter, text }] : []
+  })
+  if (new Set(read.map(({ letter }) => letter)).size < read.length) {
+    throw fieldError('invalid_request', 'options', 'a letter is used twice')
+  }
+  return read.length > 0 ? read.sort((a, b) => (a.letter < b.letter ? -1 : 1)) : undefined
+}
+
+export function readTolerance({ tolerance }: CaseFields): Tolerance | undefined {
+  const given = withoutNulls(tolerance ?? {})
+  const shape = Object.keys(given).sort().join()
+  if (shape === '') return undefined
+  if (shape !== 'relative' && shape !== 'absolute' && shape !== 'max,min') {
+    throw fieldError(
+      'invalid_request',
+      'tolerance',
+      'expected {relative}, {absolute} or {min, max}',
+    )
+  }
+  const read = given as Tolerance
+  if ('min' in read && read.min > read.max) {
+    throw fieldError('invalid_request', 'tolerance', 'min is greater than max')
+  }
+  return read
+}
+
+export function readCalculator({ calculator }: CaseFields): CalculatorCall | undefined {
+  return calculator ? { id: calculator.id, inputs: withoutNulls(calculator.inputs) } : undefined
+}
+
+function withoutNulls(record: object): Record<string, unknown> {
+  return Object.fromEntries(
+    Object.entries(record).filter(([, value]) => value !== null && value !== undefined),
+  )
+}

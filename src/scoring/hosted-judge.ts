@@ -1,0 +1,99 @@
+import type { Case } from '../core/case.js'
+import { MedjudgeError } from '../core/errors.js'
+import { sha256 } from '../core/hash.js'
+import type { PolicyResponse } from '../core/response.js'
+import type { Score } from '../core/score.js'
+import type { Judge, JudgeContext, Scorer } from '../judges/judge.js'
+import type { JudgePlan } from './judge-plan.js'
+import type { ScoringMetrics } from './metrics.js'
+import { paced } from './pace.js'
+import type { ScoreCache } from './score-cache.js'
+
+interface Hosting {
+  plan: JudgePlan
+  version: string
+  cache: ScoreCache
+  metrics: ScoringMetrics
+}
+
+/** What a weighted sum may overshoot 1 by. */
+const ROUNDING = 1e-9
+
+/** A judge as requests and composite judges see it: cached, checked, and with its threshold. */
+export class HostedJudge implements Judge {
+  readonly name: string
+  readonly aspects: readonly string[]
+  readonly deterministic: boolean
+  readonly responseOnly: boolean
+  /** Its `version`. */
+  readonly fingerprint: string
+
+  constructor(
+    readonly inner: Judge,
+    private readonly hosting: Hosting,
+  ) {
+    this.name = hosting.plan.name
+    this.aspects = inner.aspects
+    this.deterministic = inner.deterministic
+    this.responseOnly = inner.responseOnly ?? false
+    this.fingerprint = hosting.version
+  }
+
+  /** The inner judge opens at the first miss, so a cached group costs no image work. */
+  open(judgedCase: Case, { signal }: JudgeContext): (response: PolicyResponse) => Promise<Score> {
+    const { cache, metrics } = this.hosting
+    let opened: Promise<Scorer> | undefined
+    const compute = async (response: PolicyResponse) => {
+      opened ??= paced(() => this.inner.open(judgedCase, { signal }))
+      const scorer = await opened
+      const score = await paced(() => {
+        signal.throwIfAborted()
+        return scorer(response)
+      })
+      return this.finish({ judged: response.visible, ...score })
+    }
+    return (response) =>
+      cache.fetch(this.keyOf(judgedCase, response), {
+        signal,
+        compute: () => compute(response),
+        report: (outcome) => metrics.cacheLookups.inc({ judge: this.name, outcome }),
+      })
+  }
+
+  /** Without a calibration, a lead of the whole scale is certain and no lead is an even chance. */
+  preference(first: number, second: number, aspect?: string): number {
+    const thresholded = aspect === undefined && this.hosting.plan.threshold !== undefined
+    if (thresholded || !this.inner.preference) return 0.5 + (first - second) / 2
+    return this.unit(this.inner.preference(first, second, aspect), 'probability')
+  }
+
+  ready(): boolean {
+    return this.inner.ready?.() ?? true
+  }
+
+  private keyOf({ key }: Case, { raw, forfeit }: PolicyResponse): string {
+    return sha256(`${this.name} ${key} ${forfeit?.code} ${raw}`)
+  }
+
+  private finish(score: Score): Score {
+    const { threshold } = this.hosting.plan
+    const reward = this.unit(score.reward, 'reward')
+    const aspects = Object.entries(score.aspects).map(([aspect, value]) => [
+      aspect,
+      this.unit(value, aspect),
+    ])
+    return {
+      ...score,
+      reward: threshold === undefined ? reward : Number(reward >= threshold - ROUNDING),
+      aspects: Object.fromEntries(aspects),
+    }
+  }
+
+  /** JSON would write NaN as null, which a trainer may take for a score. */
+  private unit(value: number, what: string): number {
+    if (Number.isFinite(value) && value >= -ROUNDING && value <= 1 + ROUNDING) {
+      return Math.min(1, Math.max(0, value))
+    }
+    throw new MedjudgeError('inference_failed', `the judge ${this.name} gave ${value} as ${what}`)
+  }
+}

@@ -1,0 +1,177 @@
+import { unwrapResponse } from '../answers/unwrap.js'
+import { untilAborted } from '../core/abort.js'
+import type { Case, CaseImage } from '../core/case.js'
+import { MedjudgeError } from '../core/errors.js'
+import { hashValue } from '../core/hash.js'
+import { type Logger, traceOf } from '../core/logger.js'
+import { fieldError, shortName } from '../core/parse.js'
+import type { PolicyResponse } from '../core/response.js'
+import type { Score } from '../core/score.js'
+import { isRemote } from '../images/source.js'
+import { type Admission, type Demand, Ticket } from './admission.js'
+import { type Patience, startDeadline } from './deadline.js'
+import { type Group, textLength } from './group.js'
+import type { HostedJudge } from './hosted-judge.js'
+import type { JudgeSet } from './judge-set.js'
+import type { ScoringMetrics } from './metrics.js'
+import { paced } from './pace.js'
+import type { ScoringSettings } from './settings.js'
+
+export interface CallOptions extends Patience {
+  /** Refuses the call unless each judge in it has this version, or one of a comma-separated list. */
+  version?: string | undefined
+  /** Memory that the caller keeps until it is answered, such as a body that it must echo. */
+  heldBytes?: number | undefined
+}
+
+/** A group whose judge is known to exist. */
+export type RoutedGroup = Group & { judge: string }
+
+export interface Judged {
+  judge: HostedJudge
+  results: (Score | MedjudgeError)[]
+}
+
+interface Parts {
+  settings: ScoringSettings
+  judges: JudgeSet
+  admission: Admission
+  metrics: ScoringMetrics
+  logger: Logger
+}
+
+/** What the groups of one request share. */
+interface Run {
+  signal: AbortSignal
+  ticket: Ticket
+  /** By location, so that a batch reads each file or URL once. */
+  remoteImages: Map<string, Promise<CaseImage>>
+}
+
+/** A waiting response's promises and closures, roughly. */
+const RESPONSE_OVERHEAD_BYTES = 2048
+
+/** The one path to a score: admit the request, then judge each of its groups. */
+export class Pipeline {
+  constructor(private readonly parts: Parts) {}
+
+  /** Rejects when the request is refused whole. Any other failure stands in its response's place. */
+  async run(groups: RoutedGroup[], options: CallOptions): Promise<Judged[]> {
+    const { admission, judges, settings } = this.parts
+    const ticket = new Ticket()
+    admission.admit(
+      ticket,
+      groups.map((group, index) => demandOf(group, index === 0 ? (options.heldBytes ?? 0) : 0)),
+    )
+    const { signal, stop } = startDeadline(settings.deadline_seconds, options)
+    try {
+      const loading = groups.map(async (group) => ({ group, judge: await judges.get(group.judge) }))
+      const routed = await untilAborted(Promise.all(loading), signal)
+      for (const { judge } of routed) checkVersion(judge, options.version)
+      const run: Run = { signal, ticket, remoteImages: new Map() }
+      return await Promise.all(routed.map(({ group, judge }) => this.judge(group, judge, run)))
+    } finally {
+      stop()
+      admission.release(ticket)
+    }
+  }
+
+  private async judge(group: RoutedGroup, judge: HostedJudge, run: Run): Promise<Judged> {
+    const { signal } = run
+    const stopTimer = this.parts.metrics.duration.startTimer({ judge: judge.name })
+    const settled: (Score | MedjudgeError | undefined)[] = group.responses.map(() => undefined)
+    let failure: MedjudgeError | undefined
+    const judgeAll = async () => {
+      const judgedCase = await this.caseOf(group, judge, run)
+      const scorer = judge.open(judgedCase, { signal })
+      const scoring = group.responses.map(async (raw, index) => {
+        settled[index] = await paced(() => {
+          signal.throwIfAborted()
+          return scorer(this.unwrap(raw, judgedCase))
+        }).catch((error) => this.failure(error, judge, signal))
+      })
+      await Promise.all(scoring)
+    }
+    try {
+      await untilAborted(judgeAll(), signal)
+    } catch (error) {
+      failure = this.failure(error, judge, signal)
+    }
+    stopTimer()
+    const results = settled.map((result) =>
+      this.record(result ?? (failure as MedjudgeError), group),
+    )
+    return { judge, results }
+  }
+
+  private async caseOf(group: RoutedGroup, judge: HostedJudge, run: Run): Promise<Case> {
+    const { fields } = group
+    const isEmpty = !fields.question && fields.references.length === 0 && !fields.calculator
+    if (isEmpty && !judge.responseOnly) {
+      throw fieldError('invalid_request', 'question', 'a case needs a question or a reference')
+    }
+    const images = await Promise.all(
+      group.images.map(async (source) => {
+        if (!isRemote(source)) return source
+        const loading =
+          run.remoteImages.get(source.location) ??
+          source.load(run.signal).then((image) => this.hold(image, judge, run))
+        run.remoteImages.set(source.location, loading)
+        return { ...(await loading), field: source.field }
+      }),
+    )
+    return { ...fields, images, key: hashValue([fields, images.map(({ hash }) => hash)]) }
+  }
+
+  private hold(image: CaseImage, { name }: HostedJudge, { ticket }: Run): CaseImage {
+    this.parts.admission.admit(ticket, [
+      { judge: name, responses: 0, textBytes: 0, images: [image] },
+    ])
+    return image
+  }
+
+  private unwrap(raw: string, { reasoningOpen }: Case): PolicyResponse {
+    const { max_text_chars, reasoning_markers: markers } = this.parts.settings
+    if (raw.length <= max_text_chars) return unwrapResponse(raw, { markers, reasoningOpen })
+    // Not an error: a policy that rambles must not end its own training run.
+    const message = `the response is longer than ${max_text_chars} characters`
+    return { raw: '', visible: '', answer: '', forfeit: { code: 'too_long', message } }
+  }
+
+  private failure(thrown: unknown, { name }: HostedJudge, signal: AbortSignal): MedjudgeError {
+    if (signal.aborted) return signal.reason
+    if (!(thrown instanceof MedjudgeError)) {
+      this.parts.logger.error({ judge: name, ...traceOf(thrown) }, 'a judge threw unexpectedly')
+    }
+    return MedjudgeError.from(thrown)
+  }
+
+  private record(result: Score | MedjudgeError, { judge, warnings }: RoutedGroup) {
+    const { metrics } = this.parts
+    if (result instanceof MedjudgeError) {
+      metrics.responses.inc({ judge, outcome: result.code })
+      return result
+    }
+    const score = { ...result, warnings: [...warnings, ...result.warnings] }
+    metrics.responses.inc({ judge, outcome: 'scored' })
+    metrics.rewards.observe({ judge }, score.reward)
+    for (const { code } of score.warnings) metrics.warnings.inc({ judge, code })
+    return score
+  }
+}
+
+function demandOf({ judge, fields, responses, images }: RoutedGroup, heldBytes: number): Demand {
+  const characters = textLength(fields) + textLength(responses)
+  return {
+    judge,
+    responses: responses.length,
+    textBytes: heldBytes + 2 * characters + RESPONSE_OVERHEAD_BYTES * responses.length,
+    images: images.filter((image): image is CaseImage => !isRemote(image)),
+  }
+}
+
+function checkVersion({ name, fingerprint }: HostedJudge, wanted: string | undefined): void {
+  if (wanted === undefined || wanted.split(',').includes(fingerprint)) return
+  const cause = `the judge ${name} is at ${fingerprint}, not "${shortName(wanted)}"`
+  throw fieldError('version_mismatch', 'version', cause)
+}

@@ -1,0 +1,154 @@
+import { MedjudgeError } from '../core/errors.js'
+import { isRecord } from '../core/json.js'
+import { fieldError } from '../core/parse.js'
+import type { Score } from '../core/score.js'
+import { ImageSources } from '../images/source.js'
+import type { JudgeEnvironment, JudgeKind } from '../judges/kind.js'
+import { JUDGE_KINDS } from '../judges/kinds.js'
+import { Admission } from './admission.js'
+import {
+  checkResponseCount,
+  type Group,
+  type GroupReading,
+  readCompareRequest,
+  readScoreRequest,
+} from './group.js'
+import { JudgeSet } from './judge-set.js'
+import { scoringMetrics } from './metrics.js'
+import { type CallOptions, type Judged, Pipeline, type RoutedGroup } from './pipeline.js'
+import type { BatchReply, CompareReply, ScoreReply } from './reply-schema.js'
+import { planInference, type ScoringSettings } from './settings.js'
+import { verdictOf } from './verdict.js'
+
+export interface ServiceOptions
+  extends Pick<JudgeEnvironment, 'calculators' | 'registry' | 'logger' | 'configDir'> {
+  settings: ScoringSettings
+  /** Beside the built-in kinds. */
+  kinds?: Record<string, JudgeKind> | undefined
+}
+
+export interface ScoreOptions extends CallOptions {
+  /** For callers that cannot show a warning: a case that lacks the image it needs is refused. */
+  requireImages?: boolean
+}
+
+/**
+ * What every route and command calls. Requests are validated here, so they come as `unknown`.
+ *
+ * No method is `async`, and no closure sees a request: either would keep its base64 images alive
+ * while it waits, and a burst would hold each image once for every response. They may therefore
+ * throw as well as reject.
+ */
+export class ScoringService {
+  readonly judges: JudgeSet
+  private readonly pipeline: Pipeline
+  private readonly reading: GroupReading
+
+  constructor({ settings, kinds, ...shared }: ServiceOptions) {
+    const admission = new Admission(settings)
+    const metrics = scoringMetrics(shared.registry, admission)
+    const inference = planInference(settings)
+    this.judges = new JudgeSet({
+      settings,
+      kinds: { ...JUDGE_KINDS, ...kinds },
+      environment: { ...shared, inference, maxImagePixels: settings.max_image_pixels },
+      metrics,
+    })
+    const { logger } = shared
+    this.pipeline = new Pipeline({ settings, judges: this.judges, admission, metrics, logger })
+    const { image_roots: roots, image_hosts: hosts, max_body_bytes: maxBytes } = settings
+    this.reading = { settings, imageSources: new ImageSources({ roots, hosts, maxBytes }) }
+  }
+
+  /** Fails when none of the responses could be judged. */
+  score(request: unknown, options: ScoreOptions = {}): Promise<ScoreReply> {
+    const group = this.route(readScoreRequest(request, this.reading), options)
+    return this.pipeline.run([group], options).then(([judged]) => {
+      const reply = replyOf(judged as Judged, group)
+      if (reply instanceof MedjudgeError) throw reply
+      return reply
+    })
+  }
+
+  /** Fails only when the batch is refused whole; a bad item gets its error in its place. */
+  scoreBatch(requests: readonly unknown[], options: ScoreOptions = {}): Promise<BatchReply> {
+    const count = requests.reduce(addResponses, 0)
+    checkResponseCount(count, this.reading.settings.max_responses, 'items')
+    const items = requests.map((request) => this.tryToRead(request, options))
+    const groups = items.filter((item): item is RoutedGroup => !(item instanceof MedjudgeError))
+    return this.pipeline.run(groups, options).then((judged) => {
+      let next = 0
+      const replies = items.map((item) =>
+        item instanceof MedjudgeError ? item : replyOf(judged[next++] as Judged, item),
+      )
+      return { items: replies.map(toWire) }
+    })
+  }
+
+  compare(request: unknown, options: CallOptions = {}): Promise<CompareReply> {
+    const group = this.route(readCompareRequest(request, this.reading), options)
+    return this.pipeline.run([group], options).then(([judged]) => {
+      const { judge, results } = judged as Judged
+      const failure = leadingError(results)
+      if (failure) throw failure
+      const [a, b] = results as [Score, Score]
+      return {
+        judge: judge.name,
+        version: judge.fingerprint,
+        ...verdictOf(a, b, judge),
+        ...(group.explain ? { judged_a: a.judged, judged_b: b.judged } : {}),
+      }
+    })
+  }
+
+  private tryToRead(request: unknown, options: ScoreOptions): RoutedGroup | MedjudgeError {
+    try {
+      return this.route(readScoreRequest(request, this.reading), options)
+    } catch (error) {
+      if (error instanceof MedjudgeError) return error
+      throw error
+    }
+  }
+
+  private route(group: Group, { requireImages }: ScoreOptions): RoutedGroup {
+    if (requireImages && group.lacksImage) {
+      const cause = 'the prompt has an image placeholder; put `images` or `reference` in the label'
+      throw fieldError('invalid_request', 'images', cause)
+    }
+    return { ...group, judge: this.judges.resolve(group.judge) }
+  }
+}
+
+function addResponses(count: number, request: unknown): number {
+  const responses = isRecord(request) && Array.isArray(request.responses) ? request.responses : []
+  return count + Math.max(1, responses.length)
+}
+
+function replyOf({ judge, results }: Judged, { explain }: Group): ScoreReply | MedjudgeError {
+  if (results.every((result) => result instanceof MedjudgeError)) {
+    return leadingError(results) as MedjudgeError
+  }
+  return {
+    judge: judge.name,
+    version: judge.fingerprint,
+    results: results.map((result) =>
+      explain || result instanceof MedjudgeError ? toWire(result) : withoutJudged(result),
+    ),
+  }
+}
+
+/** A retryable one first, so that the caller tries again if that could help. */
+function leadingError(results: Judged['results']): MedjudgeError | undefined {
+  const errors = results.filter((result) => result instanceof MedjudgeError)
+  return errors.find(({ retryable }) => retryable) ?? errors[0]
+}
+
+function toWire<Value>(value: Value | MedjudgeError) {
+  return value instanceof MedjudgeError ? { error: value.toJSON() } : value
+}
+
+function withoutJudged({ judged: _judged, members, ...score }: Score): Score {
+  if (!members) return score
+  const trimmed = Object.entries(members).map(([name, member]) => [name, withoutJudged(member)])
+  return { ...score, members: Object.fromEntries(trimmed) }
+}
