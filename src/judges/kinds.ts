@@ -1,4 +1,15 @@
+import { blendKind } from './blend.js'
+import { calculationKind } from './calculation.js'
+import { choiceKind } from './choice.js'
+import { formatKind } from './format.js'
 import type { JudgeKind } from './kind.js'
+import { labelsKind } from './labels.js'
 
 /** Every `kind` that a config may name. */
-export const JUDGE_KINDS: Record<string, JudgeKind> = {}
+export const JUDGE_KINDS: Record<string, JudgeKind> = {
+  choice: choiceKind,
+  calculation: calculationKind,
+  labels: labelsKind,
+  format: formatKind,
+  blend: blendKind,
+}

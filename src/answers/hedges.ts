@@ -1,0 +1,76 @@
+import { type Candidate, contentWords, type Rivalry } from './candidates.js'
+
+const OPENERS = String.raw`[ :,("'[\uE000]{0,4}$`
+const FILLER = String.raw`(?:,? (?:it's|it|is|be|the|answer|option|choice|could|might|may|about|approximately|maybe|perhaps|possibly|even|also|an?)){0,6}`
+
+const OFFERED_BEFORE = new RegExp(
+  String.raw`(?:(?:^|[,;(—-]|\b(?:but|though|although|and)) ?(?:or|alternatively|otherwise|maybe|perhaps|possibly|if not|failing that)|\b(?:it|this|answer|but|though|and) (?:could|might|may|can)(?: well| equally| just as well)?(?: also)? be|(?:could|might|may) also be|(?:also|would) (?:accept|consider)|^ ?also|(?:second|backup|alternative|alternate|another|other|possible) (?:possible )?(?:answer|choice|guess|option|possibility)(?: would)?|\balternative)${FILLER}${OPENERS}`,
+  'i',
+)
+const OFFERED_AFTER =
+  /^[ )"'\]\uE001]{0,3}(?:(?:(?:is|are|seems?|(?:would|could|may|might|can) be) (?:also|equally|just as)|(?:would|could|may|might|can) also be) (?:an? |the )?(?:correct|right|possible|plausible|likely|valid|acceptable|true|answer|possibility)|(?:is|are) (?:correct|right|possible) (?:too|as well)|(?:could|may|might) be (?:correct|right|the answer)|cannot be (?:excluded|ruled out))\b/i
+const AFTER_OR = new RegExp(String.raw`\bor${FILLER}${OPENERS}`, 'i')
+const CONDITION = /^[ ,("\uE001)]{0,3}(if|for|when|using|with|assuming)\b/i
+const CONDITIONAL_SENTENCE = /(?:^|[;,]) ?(?:but |and |however,? )?(?:if|assuming|otherwise)\b/i
+const LONGEST_LEAD_IN = 160
+
+export interface Surroundings<Value> {
+  text: string
+  candidates: readonly Candidate<Value>[]
+  rivals: Rivalry<Value>
+}
+
+/** Whether the response keeps another answer open beside the one at `index`. */
+export function isHedged<Value>(index: number, surroundings: Surroundings<Value>): boolean {
+  const { text, candidates, rivals } = surroundings
+  const chosen = candidates[index]
+  if (!chosen || chosen.hedged) return true
+  const competes = (other: Candidate<Value>): boolean =>
+    !other.dismissed && other.values.some((value) => rivals(chosen.value, value))
+
+  const later = candidates.slice(index + 1)
+  if (later.some((other) => competes(other) && isOfferedBeside(chosen, other))) return true
+
+  const [next, afterNext] = later
+  if (next && competes(next) && areListed(text, chosen, next)) {
+    const rest = text.slice(next.end, afterNext?.start)
+    if (contentWords(rest).length === 0 || contentWords(next.lead).length > 0) return true
+  }
+
+  // Saying the last of a list twice does not take back the others.
+  for (let at = index; at > 0; at--) {
+    const [earlier, current] = candidates.slice(at - 1, at + 1) as [typeof chosen, typeof chosen]
+    const listed = areListed(text, earlier, current)
+    if (competes(earlier)) return listed || areConditional(earlier, current)
+    if (!listed) break
+  }
+  return false
+}
+
+function isOfferedBeside<Value>(chosen: Candidate<Value>, other: Candidate<Value>): boolean {
+  if (OFFERED_BEFORE.test(other.lead) || OFFERED_AFTER.test(other.trail)) return true
+  if (other.sentence !== chosen.sentence) return false
+  return (!other.inWords && AFTER_OR.test(other.lead)) || areConditional(chosen, other)
+}
+
+/** "60 if male, 51 if female", or two neighbouring sentences that each begin with "if". */
+function areConditional<Value>(first: Candidate<Value>, second: Candidate<Value>): boolean {
+  if (second.sentence - first.sentence > 1) return false
+  const [one, other] = [first, second].map(({ trail }) => CONDITION.exec(trail)?.[1]?.toLowerCase())
+  if (one && one === other) return true
+  return CONDITIONAL_SENTENCE.test(first.lead) && CONDITIONAL_SENTENCE.test(second.lead)
+}
+
+/** Nothing stands between the two but linking words, or the first one's own lead-in again. */
+function areListed<Value>(
+  text: string,
+  first: Candidate<Value>,
+  second: Candidate<Value>,
+): boolean {
+  const gap = text.slice(first.end, second.start)
+  const between = contentWords(gap).join(' ')
+  if (between === '') return !gap.includes('→')
+  if (between.length > LONGEST_LEAD_IN) return false
+  if (between === 'answer' || between === 'answer is') return /answer|\uE000/i.test(first.lead)
+  return between === contentWords(first.lead).join(' ')
+}

@@ -1,0 +1,75 @@
+export interface Token {
+  key: string
+  start: number
+  end: number
+}
+
+export interface PhraseMatch<Value> {
+  /** More than one when several phrases are spelt alike. */
+  values: Value[]
+  start: number
+  end: number
+}
+
+// Signs and arrows stay, because options may differ in nothing else: "Rh+" and "Rh-", "<5" and ">5".
+const TOKEN =
+  /(?:(?<![\p{L}\d])-)?(?:\d+(?:[.,]\d+)?|(?<!\p{L})\.\d+)|\p{Script=Han}|[\p{L}\p{M}]+|[+<>≤≥↑↓↔%]|(?<=\p{L})-(?![\p{L}\d])/gu
+const ARTICLE = /^(?:the|an)$/
+
+/** Words in a form that ignores case, accents, articles and British spelling. */
+export function tokenize(text: string): Token[] {
+  const tokens: Token[] = []
+  for (const { 0: word, index: start } of text.matchAll(TOKEN)) {
+    const key = fold(word)
+    if (!ARTICLE.test(key)) tokens.push({ key, start, end: start + word.length })
+  }
+  return tokens
+}
+
+function fold(word: string): string {
+  const lower = word.toLowerCase()
+  if (lower.length < 4) return lower
+  return lower
+    .normalize('NFD')
+    .replace(/\p{M}/gu, '')
+    .replace(/[ao]e(?=[^s])/g, 'e')
+    .replace(/(?<=...)our(?=s?$)/, 'or')
+}
+
+interface Node<Value> {
+  next: Map<string, Node<Value>>
+  values: Value[]
+}
+
+/** Finds known phrases in a text, the longest first, so "type 2 diabetes" is not also "diabetes". */
+export class PhraseIndex<Value> {
+  readonly #root: Node<Value> = { next: new Map(), values: [] }
+
+  add(phrase: readonly Token[], value: Value): void {
+    let node = this.#root
+    for (const { key } of phrase) {
+      const child = node.next.get(key) ?? { next: new Map(), values: [] }
+      node.next.set(key, child)
+      node = child
+    }
+    if (!node.values.includes(value)) node.values.push(value)
+  }
+
+  find(tokens: readonly Token[]): PhraseMatch<Value>[] {
+    const matches: PhraseMatch<Value>[] = []
+    let taken = 0
+    for (const [index, { start }] of tokens.entries()) {
+      if (start < taken) continue
+      let longest: PhraseMatch<Value> | undefined
+      let node: Node<Value> | undefined = this.#root
+      for (let at = index, token = tokens[at]; node && token; token = tokens[++at]) {
+        node = node.next.get(token.key)
+        if (node?.values.length) longest = { values: node.values, start, end: token.end }
+      }
+      if (!longest) continue
+      matches.push(longest)
+      taken = longest.end
+    }
+    return matches
+  }
+}
