@@ -9,7 +9,7 @@ const END_OF_LIST = /\n\n|[\n.] ?(?:explanation|reasoning|rationale|note)s?:/i
 /** The part of a plain text that holds a list of answers: the last one marked, or all of it. */
 export function answerList(text: string): { list: string; marked: boolean } {
   const commitments = findCommitments(text).filter(
-    ({ form, start, end }) => form === 'box' || end > start,
+    ({ form, start, end }) => form === 'box' || form === 'cut' || end > start,
   )
   let first = commitments.at(-1)
   if (!first) return { list: text, marked: false }

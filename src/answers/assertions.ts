@@ -19,9 +19,9 @@ const UNCHANGED =
 const UNCERTAIN =
   /\b(?:possibl[ey]|maybe|perhaps|may|might|could|questionable|equivocal|uncertain|either|differential|rule out|(?:cannot|can't|not)(?: be)?(?: \w+ly)? (?:excluded?|ruled? out))\b|\?/i
 const NEGATES_WHAT_FOLLOWS =
-  /\b(?:no|not|without|neither|never|denies|denied|negative for|(?:absence|free|clear|lack|resolution) of|rather than|instead of)\b(?! (?:seen|present|identified|visible|visuali[sz]ed|evident|noted|detected|observed|found|appreciated|demonstrated)\b) ?[:\p{L}\uE002]|n't (?:show|see|have|reveal)/iu
+  /\b(?:no|not|without|neither|never|denies|denied|negative for|(?:absence|free|clear|lack|resolution) of|rather than|instead of)\b(?! (?:seen|present|identified|visible|visuali[sz]ed|evident|noted|detected|observed|found|appreciated|demonstrated)\b) ?[:\p{L}\uE002]|n't (?:show|see|have|reveal|any)/iu
 const NEGATES_ITSELF =
-  /\b(?:absent|resolved|excluded|ruled out|unlikely|not|no)\b|n't\b|(?:[:=(]|- |\bis |\bare ) ?(?:negative|none|false|0)\b(?!\.\d)|\bnon-? ?\uE002|[❌✗✘]/i
+  /\b(?:absent|resolved|excluded|ruled out|unlikely|normal|unremarkable|intact|clear|not|no)\b|n't\b|(?:[:=(]|- |\bis |\bare ) ?(?:negative|none|false|0)\b(?!\.\d)|[❌✗✘]/i
 const PLURAL_VERB = /\b(?:are|were|have)\b/i
 const OWN_STATEMENT = /\b(?:is|are|present|mild|moderate|severe|small|large|a|an)\b/i
 const NEGATIVE_HEADING = /\b(?:no|not|absent|negatives?|excluded|ruled out)\b[^:]{0,30}:$/i
@@ -71,7 +71,7 @@ function ownStance(text: string): Stance {
  * crosses commas only in a list that a conjunction closes, or after a heading such as "absent:".
  */
 function spreadForwards(items: Item[]): void {
-  const lastOr = items.findLastIndex(({ link }) => link.endsWith('or'))
+  const closesList = items.findLastIndex(({ link }) => /(?:or|and)$/.test(link))
   let scope: 'list' | 'rest' | undefined
   for (const [at, item] of items.entries()) {
     if (
@@ -80,15 +80,15 @@ function spreadForwards(items: Item[]): void {
     )
       scope = 'rest'
     else if (item.stance === 'negated' && NEGATES_WHAT_FOLLOWS.test(item.text)) scope = 'list'
-    else if (scope === 'rest' || (scope && continuesList(item, at <= lastOr)))
+    else if (scope === 'rest' || (scope && continuesList(item, at <= closesList)))
       item.stance = 'negated'
     else scope = undefined
   }
 }
 
-function continuesList({ link, text }: Item, orFollows: boolean): boolean {
+function continuesList({ link, text }: Item, inClosedList: boolean): boolean {
   if (ALTERNATIVE.test(link)) return true
-  return link === ',' ? orFollows : link === 'and' && !OWN_STATEMENT.test(text)
+  return inClosedList && /^,|and$/.test(link) && !OWN_STATEMENT.test(text)
 }
 
 /** "A and B are absent" denies both, and "A, B or C" asserts none of them. */

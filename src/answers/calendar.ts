@@ -29,12 +29,12 @@ const DATES = DATE_FORMS.map(
   ([pattern, read]) => [new RegExp(String.raw`(?<![a-z\d])${pattern}(?!\d)`, 'gi'), read] as const,
 )
 
-const WEEKS = String.raw`(?:weeks?|wks?|w|周)(?![a-z])`
-const DAYS = String.raw`(?:days?|d|天)(?![a-z])`
+const WEEKS = `(?:weeks?|wks?|w|周)(?![a-z])`
+const DAYS = `(?:days?|d|天)(?![a-z])`
 const COUNT = String.raw`(\d{1,3})`
 const AGE = new RegExp(
   `(?<![a-z\\d.+])(?:${[
-    String.raw`${COUNT}[ -]?${WEEKS}(?: of gestation)?[ ,'"+&-]{0,5}(?:(?:and|plus) )?${COUNT}[ -]?${DAYS}`,
+    `${COUNT}[ -]?${WEEKS}(?: of gestation)?[ ,'"+&-]{0,5}(?:(?:and|plus) )?${COUNT}[ -]?${DAYS}`,
     String.raw`${COUNT} ?(?:${WEEKS} ?)?(?:\+ ?|\^\+?|(?:and )?(?<= )(?=\d\/7))([0-6])(?:\/7)?(?: ?${WEEKS})?(?![\d/])`,
     String.raw`${COUNT}w([0-6])\b`,
     String.raw`(?<=^|[([\uE000])['"]?${COUNT}['"]?, ?['"]?([0-6])['"]?(?=$|[)\]\uE001])`,

@@ -40,7 +40,7 @@ const LINKING_WORDS = new Set(
 )
 const ALTERNATIVE = /\b(?:or|vs|versus|maybe|possibly|perhaps|alternatively|ou|oder)\b|或|\//i
 const CARRIES_ON =
-  /^[ )]{0,2}(?!(?:or|and|because|since|as|are|depending|respectively|given|based)\b)\p{L}/iu
+  /^[ )]{0,2}(?!(?:or|and|because|since|as|are|depending|respectively|given|based|both|all|each|too)\b)\p{L}/iu
 const STARTS_CLAUSE = /^[ )\uE001]{0,3}(?:is|was|would|does|has|can|cannot)\b/i
 
 const RULED_OUT_BEFORE =

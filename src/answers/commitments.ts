@@ -3,13 +3,13 @@ import { sentenceEnds } from './candidates.js'
 
 /** A stretch of plain text that a response puts forward as its answer. */
 export interface Commitment {
-  /** `box`: marked up; `label`: after "Answer:"; `phrase`: after "the answer is". */
-  form: 'box' | 'label' | 'phrase'
+  /** `box`: marked up; `cut`: a box left open; `label`: after "Answer:"; `phrase`: after "the answer is". */
+  form: 'box' | 'cut' | 'label' | 'phrase'
   start: number
   end: number
 }
 
-const NOUN = String.raw`(?:answers?|(?:correct|best|right|final|my) (?:option|choice|letter)s?|final result)`
+const NOUN = `(?:answers?|(?:correct|best|right|final|my) (?:option|choice|letter)s?|final result)`
 const SCOPE = String.raw`(?: (?:to|for) (?:this|the|your) \w{1,12}| here| then| therefore)?`
 const VERB = '(?:is|are|would be|will be|should be|must be|remains|becomes)'
 const NOT_OWN =
@@ -37,7 +37,7 @@ export function findCommitments(text: string): Commitment[] {
     if (cue[0] === BOX_OPEN) {
       const close = text.indexOf(BOX_CLOSE, cue.index)
       // A box that never closes may have been cut short, so nothing in it can be trusted.
-      if (close < 0) return [...commitments, { form: 'box', start: cue.index, end: cue.index + 1 }]
+      if (close < 0) return [...commitments, { form: 'cut', start: text.length, end: text.length }]
       commitments.push({ form: 'box', start: cues.lastIndex, end: close })
       cues.lastIndex = close
       continue

@@ -123,6 +123,7 @@ function choiceIn<Value>(
   syntax: AnswerSyntax<Value>,
 ): Choice<Value> | undefined {
   const { form, start, end } = commitment
+  if (form === 'cut') return 'no_answer'
   const live = inside.filter(({ dismissed }) => !dismissed)
   const [first] = live
   if (first && wordsOf(text.slice(start, first.start)).every((word) => FILLER.test(word))) {

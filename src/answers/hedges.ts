@@ -1,7 +1,7 @@
 import { type Candidate, contentWords, type Rivalry } from './candidates.js'
 
 const OPENERS = String.raw`[ :,("'[\uE000]{0,4}$`
-const FILLER = String.raw`(?:,? (?:it's|it|is|be|the|answer|option|choice|could|might|may|about|approximately|maybe|perhaps|possibly|even|also|an?)){0,6}`
+const FILLER = `(?:,? (?:it's|it|is|be|the|answer|option|choice|could|might|may|about|approximately|maybe|perhaps|possibly|even|also|an?)){0,6}`
 
 const OFFERED_BEFORE = new RegExp(
   String.raw`(?:(?:^|[,;(—-]|\b(?:but|though|although|and)) ?(?:or|alternatively|otherwise|maybe|perhaps|possibly|if not|failing that)|\b(?:it|this|answer|but|though|and) (?:could|might|may|can)(?: well| equally| just as well)?(?: also)? be|(?:could|might|may) also be|(?:also|would) (?:accept|consider)|^ ?also|(?:second|backup|alternative|alternate|another|other|possible) (?:possible )?(?:answer|choice|guess|option|possibility)(?: would)?|\balternative)${FILLER}${OPENERS}`,
@@ -12,7 +12,7 @@ const OFFERED_AFTER =
 const AFTER_OR = new RegExp(String.raw`\bor${FILLER}${OPENERS}`, 'i')
 const CONDITION = /^[ ,("\uE001)]{0,3}(if|for|when|using|with|assuming)\b/i
 const CONDITIONAL_SENTENCE = /(?:^|[;,]) ?(?:but |and |however,? )?(?:if|assuming|otherwise)\b/i
-const LONGEST_LEAD_IN = 160
+const LIST_NUMBER = /\n\d{1,2}[.)] /g
 
 export interface Surroundings<Value> {
   text: string
@@ -34,7 +34,8 @@ export function isHedged<Value>(index: number, surroundings: Surroundings<Value>
   const [next, afterNext] = later
   if (next && competes(next) && areListed(text, chosen, next)) {
     const rest = text.slice(next.end, afterNext?.start)
-    if (contentWords(rest).length === 0 || contentWords(next.lead).length > 0) return true
+    const repeatsLeadIn = wordsBetween(text, chosen, next) !== ''
+    if (repeatsLeadIn || contentWords(rest.replace(LIST_NUMBER, '')).length === 0) return true
   }
 
   // Saying the last of a list twice does not take back the others.
@@ -67,10 +68,13 @@ function areListed<Value>(
   first: Candidate<Value>,
   second: Candidate<Value>,
 ): boolean {
-  const gap = text.slice(first.end, second.start)
-  const between = contentWords(gap).join(' ')
-  if (between === '') return !gap.includes('→')
-  if (between.length > LONGEST_LEAD_IN) return false
-  if (between === 'answer' || between === 'answer is') return /answer|\uE000/i.test(first.lead)
-  return between === contentWords(first.lead).join(' ')
+  const between = wordsBetween(text, first, second)
+  const leadIn = contentWords(first.lead).join(' ')
+  const isMarked = /answer|\uE000/i.test(first.lead)
+  if (between === '') return !first.trail.includes('→') && (isMarked || leadIn === '')
+  return between === leadIn || (isMarked && (between === 'answer' || between === 'answer is'))
+}
+
+function wordsBetween<Value>(text: string, first: Candidate<Value>, second: Candidate<Value>) {
+  return contentWords(text.slice(first.end, second.start).replace(LIST_NUMBER, '')).join(' ')
 }

@@ -12,7 +12,7 @@ const REPORTING =
   suggestive consistent compatible indicate indicates indicating include includes including evidence
   sign finding impression diagnosis diagnoses label answer final correct following based likely
   probable most main key associated additionally addition yes true positive overall therefore
-  possible possibly maybe perhaps may might could either otherwise other`)
+  possible possibly maybe perhaps may might could either otherwise other none nothing healthy negative`)
 
 /** Words that grade or place a finding. They matter only where the label itself has them. */
 const QUALIFYING = keysOf(`mild mildly moderate severe slight minimal trace tiny small large marked
@@ -28,7 +28,15 @@ const OPPOSITES = [
 
 /** Tokens that ignore plurals too, as labels are nouns. */
 export function labelTokens(text: string): Token[] {
-  return tokenize(text).map((token) => ({ ...token, key: singular(token.key) }))
+  const tokens: Token[] = []
+  for (const token of tokenize(text)) {
+    const key = singular(token.key)
+    const prefix = tokens.at(-1)
+    // "Non-displaced" is one word, and not a kind of "displaced".
+    if (prefix?.key === 'non') Object.assign(prefix, { key: `non${key}`, end: token.end })
+    else tokens.push({ ...token, key })
+  }
+  return tokens
 }
 
 function singular(word: string): string {

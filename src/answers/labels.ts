@@ -17,11 +17,13 @@ export interface Claims {
   uncertain: string[]
 }
 
-const NOTHING_FOUND = /\b(?:normal|unremarkable|none|nothing|healthy)\b|^\W*negative\W*$|^\[ ?\]$/i
+const NOTHING_FOUND =
+  /(?<!not )\b(?:normal|unremarkable|none|nothing|healthy)\b|^\W*negative\W*$|^\[ ?\]$/i
+const DENIAL = /\b(?:no (?!idea|answer|way|clue)\S|negative for|absent|clear\b|without)/i
 /** Stands in for a label whose own words would be taken for a separator or a negation. */
 const PROTECTED = /\uE002(\d+)\uE003/g
 const NEEDS_PROTECTION =
-  /[,;/&+.?]|\b(?:and|or|with|without|no|not|non|absent|absence|lack|resolved|possible)\b/i
+  /[,;/&+.?]|\b(?:and|or|with|without|no|not|absent|absence|lack|free|resolved|possible|normal|clear|intact|negative)\b/i
 const LONGEST_UNKNOWN_LABEL = 3
 const MOST_CLAIMS = 1000
 
@@ -59,8 +61,7 @@ export function labelReader(labels: readonly Label[], closed: boolean) {
       known.push(name)
       for (const word of wanted) used.add(word)
     }
-    const isProse = closed || (known.length === 0 && NOTHING_FOUND.test(item))
-    return { known, unknown: isProse ? [] : unknownLabels(keys, used) }
+    return { known, unknown: closed ? [] : unknownLabels(keys, used) }
   }
 
   return (text: string): Reading<Claims> => {
@@ -69,7 +70,7 @@ export function labelReader(labels: readonly Label[], closed: boolean) {
     let deniesAnything = NOTHING_FOUND.test(list)
     for (const item of findAssertions(protectLabels(withPlainBullets(list), awkward))) {
       const { known, unknown } = namesIn(item.text)
-      deniesAnything ||= item.stance === 'negated'
+      deniesAnything ||= item.stance === 'negated' && DENIAL.test(item.text)
       for (const name of [...known, ...unknown])
         stances.set(name, merged(stances.get(name), item.stance))
     }

@@ -5,7 +5,7 @@ import { PhraseIndex, tokenize } from './phrases.js'
 import { plainText } from './plain-text.js'
 
 const LETTER =
-  /(?<![\p{Script=Latin}\p{Script=Greek}\d°^]|\p{L}['.-])[A-Ja-j](?![\p{Script=Latin}\d+]|'\p{L}|-\p{L}{2}|\.\p{Ll})/gu
+  /(?<![\p{Script=Latin}\p{Script=Greek}\d°^]|\p{L}['.]|\p{L}{2}-)[A-Ja-j](?![\p{Script=Latin}\d]|\+(?![A-J])|'\p{L}|-\p{L}{2}|\.\p{Ll})/gu
 const NAMES_SOMETHING =
   /(?:\b(?:vitamins?|hepatitis|type|group|class|grade|stage|factor|protein|troponin|influenza|h[ae]{1,2}moglobin|immunoglobulin|cytochrome|complex|phase|zone|lead|figure|panel|apolipoprotein|amphotericin|penicillin|cystatin|pugh) |\d ?|\p{L}{2}\/)$/iu
 const NAMED_BY_IT =

@@ -1,3 +1,4 @@
+import { BOX_MARKS } from './box.js'
 import type { Mention } from './candidates.js'
 import { type Numeral, nextNumeral } from './numerals.js'
 import { type UnitSystem, unitAt } from './written-unit.js'
@@ -48,7 +49,11 @@ export function quantityMentions(text: string, options: QuantityOptions): Mentio
     if (AFTER_OPERATOR.test(before) || BEFORE_OPERATOR.test(after)) continue
     const isWanted = mention.value.unit && mention.value.unit === options.units.expected
     if (BEFORE_RESULT.test(after) && !isWanted) continue
-    if (BOUND_BEFORE.test(before) || BOUND_AFTER.test(after)) mention.vague = true
+    if (
+      BOUND_BEFORE.test(before.replace(BOX_MARKS, '')) ||
+      BOUND_AFTER.test(after.replace(BOX_MARKS, ''))
+    )
+      mention.vague = true
     mentions.push(mention)
   }
   return mentions

@@ -1,6 +1,6 @@
 import type { ChoiceOption } from '../core/case.js'
 import { answerList } from './answer-list.js'
-import { type Candidate, findCandidates } from './candidates.js'
+import { type Candidate, findCandidates, wordsOf } from './candidates.js'
 import { choiceText } from './choice.js'
 import type { Reading } from './final-answer.js'
 import type { Claims } from './labels.js'
@@ -26,9 +26,11 @@ export function selectionReader(options: readonly ChoiceOption[]) {
     const mentions = mentionsIn(list)
     const candidates = findCandidates(list, mentions, () => false)
     const picked = candidates.filter((candidate) => !isDenied(candidate))
-    // After a marked list of letters, an option's words are only its explanation.
-    const byLetter = picked.filter(({ inWords }) => !inWords)
-    const counted = marked && picked[0] === byLetter[0] ? byLetter : picked
+    // A marked list is one sentence, or one option a line. What follows only explains it.
+    const isListed = ({ sentence, start, lead }: Candidate<string>): boolean =>
+      sentence === picked[0]?.sentence ||
+      (wordsOf(lead).length === 0 && list.slice(Math.max(0, start - 8), start).includes('\n'))
+    const counted = marked ? picked.filter(isListed) : picked
 
     const isHedge = ({ hedged, lead, start, end }: Candidate<string>): boolean =>
       hedged || ALTERNATIVE.test(lead.slice(-16)) || ALTERNATIVE.test(between(start, end))

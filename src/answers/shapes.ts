@@ -1,3 +1,4 @@
+import type { PolicyResponse } from '../core/response.js'
 import { BOX_CLOSE, BOX_MARKS, BOX_OPEN } from './box.js'
 import { latexToPlain } from './latex.js'
 import { stripTemplateTokens } from './template-tokens.js'
@@ -6,13 +7,13 @@ const TAG = /(<\/?(?:think|answer)>)/i
 const CONTENT = /[\p{L}\p{N}]/u
 
 /** Whether a raw response has a shape. `reasoningOpen`: the prompt ended with `<think>`. */
-export type Shape = (raw: string, reasoningOpen: boolean) => boolean
+export type Shape = (response: PolicyResponse, reasoningOpen: boolean) => boolean
 
 export const SHAPES = {
-  'think-answer': (raw, open) => isAnswerBlock(afterThinking(raw, open)),
-  'think-boxed': (raw, open) => hasOneBox(withinAnswerBlock(afterThinking(raw, open))),
-  think: (raw, open) => CONTENT.test(withinAnswerBlock(afterThinking(raw, open))),
-  boxed: (raw) => hasOneBox(raw.split('</think>').at(-1) ?? ''),
+  'think-answer': ({ raw }, open) => isAnswerBlock(afterThinking(raw, open)),
+  'think-boxed': ({ raw }, open) => hasOneBox(withinAnswerBlock(afterThinking(raw, open))),
+  think: ({ raw }, open) => CONTENT.test(withinAnswerBlock(afterThinking(raw, open))),
+  boxed: ({ visible }) => hasOneBox(visible),
 } as const satisfies Record<string, Shape>
 
 /** What follows one leading, non-empty think block. Empty if the response has no such block. */

@@ -1,7 +1,7 @@
 const ATOM = String.raw`(?:(?:square|sq\.?|cubic|international|degrees?|deg) )?(?:° ?)?\p{L}{1,16}(?:2O)?(?:\^-?\d|[23](?![\d.]\d))?(?: (?:of )?(?:Hg|H2O|mercury|water|squared)\b)?(?!\p{L})`
 const JOINT = String.raw`(?: ?[/·×] ?\(?| per | (?=\p{L}{1,4}\^-))(?:\d{1,4}(?:\.\d{1,3})? ?)?`
 const UNIT = new RegExp(
-  String.raw`( ?\(?)(?:%|per cent|(?=\/|per )|${ATOM}|°)(?:(?:${JOINT}|per )${ATOM}){0,4}`,
+  String.raw`(\uE001? ?\(?)(?:%|per cent|(?=\/|per )|${ATOM}|°)(?:(?:${JOINT}|per )${ATOM}){0,4}`,
   'iuy',
 )
 const LAST_TERM = /(?: per | [/×] )(?!.*(?: per | [/×] )).*$/

@@ -6,6 +6,11 @@ import { plainText } from '../answers/plain-text.js'
 import type { ChoiceOption } from '../core/case.js'
 import { fieldError } from '../core/parse.js'
 
+/** Whether every option has a letter that the reader knows. */
+export function isLettered(options: readonly ChoiceOption[]): boolean {
+  return options.every(({ letter }) => letter <= 'J')
+}
+
 /** The option that a reference names, by its letter, by its text or by both. */
 export function referencedLetter(
   reference: string | number,

@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { choiceReader } from '../answers/choice.js'
-import { referencedLetter } from './choice-reference.js'
+import { fieldError } from '../core/parse.js'
+import { isLettered, referencedLetter } from './choice-reference.js'
 import { EXACT_ASPECTS, exactScorer, requireReferences } from './exact-score.js'
 import type { Judge } from './judge.js'
 import type { JudgeKind } from './kind.js'
@@ -11,6 +12,8 @@ const choiceJudge: Judge = {
   fingerprint: 'choice/1',
   open(judgedCase) {
     const options = judgedCase.options ?? []
+    if (!isLettered(options))
+      throw fieldError('invalid_request', 'options', 'there can be at most 10, lettered A to J')
     const accepted = new Set(
       requireReferences(judgedCase).map((reference) => referencedLetter(reference, options)),
     )

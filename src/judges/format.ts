@@ -31,9 +31,10 @@ export const formatKind: JudgeKind<z.infer<typeof settings>> = {
       details: { shape: pattern ?? preset },
       open:
         ({ reasoningOpen }) =>
-        ({ raw, answer, forfeit }) => {
+        (response) => {
+          const { raw, answer, forfeit } = response
           if (forfeit) return { ...forfeitScore(ASPECTS, forfeit), extracted: null, judged: raw }
-          const reward = hasShape(raw, reasoningOpen) ? 1 : 0
+          const reward = hasShape(response, reasoningOpen) ? 1 : 0
           return {
             reward,
             aspects: { format: reward },
@@ -51,7 +52,7 @@ export const formatKind: JudgeKind<z.infer<typeof settings>> = {
 function patternShape(pattern: string, judge: string): Shape {
   try {
     const compiled = RE2JS.compile(pattern, RE2JS.DOTALL)
-    return (raw) => compiled.matches(raw.trim())
+    return ({ raw }) => compiled.matches(raw.trim())
   } catch (error) {
     const cause = `is not an RE2 pattern, which has no lookaround or backreferences (${(error as Error).message})`
     throw fieldError('invalid_config', `judges.${judge}.pattern`, cause)

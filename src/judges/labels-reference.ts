@@ -6,7 +6,7 @@ import { plainText } from '../answers/plain-text.js'
 import { selectionReader, spellOutLetters } from '../answers/selections.js'
 import type { Case, ChoiceOption } from '../core/case.js'
 import { fieldError } from '../core/parse.js'
-import { referencedLetter } from './choice-reference.js'
+import { isLettered, referencedLetter } from './choice-reference.js'
 import { requireReferences } from './exact-score.js'
 
 export interface LabelTask {
@@ -18,8 +18,14 @@ const MOST_LABELS = 200
 const NEGATED = /^(?:no|without|negative for) /i
 
 /** The set that a case wants, and the reader that suits it: of letters, or of findings. */
-export function labelTask(judgedCase: Case, vocabulary: readonly Label[] | undefined): LabelTask {
-  const options = judgedCase.options ?? []
+export function labelTask(judgedCase: Case, configured: readonly Label[] | undefined): LabelTask {
+  const given = judgedCase.options ?? []
+  // More options than a question would letter are the labels of a data set.
+  const options = isLettered(given) ? given : []
+  const vocabulary =
+    options === given
+      ? configured
+      : distinctLabels(given.map(({ text }) => text).filter((text) => !meansNothingFound(text)))
   const entries = referenceEntries(requireReferences(judgedCase), options, vocabulary ?? [])
   if (entries.length > MOST_LABELS) throw invalid(`has more than ${MOST_LABELS} labels`)
 
