@@ -180,6 +180,551 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/ErrorReply"
+  /openrlhf:
+    post:
+      operationId: openRlhf
+      summary: Rewards for OpenRLHF's remote reward URL
+      parameters:
+        - name: version
+          in: query
+          description: Answer 409 unless the judge has this version. Repeat it for each of several judges.
+          schema:
+            type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/OpenRlhfRequest"
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  rewards:
+                    type: array
+                    items:
+                      type: number
+                  scores:
+                    type: array
+                    items:
+                      type: number
+                required:
+                  - rewards
+                  - scores
+        default:
+          description: An error
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorReply"
+  /openrlhf/{judge}:
+    post:
+      operationId: openRlhfWithJudge
+      summary: Rewards for OpenRLHF's remote reward URL, from the named judge
+      parameters:
+        - name: judge
+          in: path
+          required: true
+          schema:
+            type: string
+        - name: version
+          in: query
+          description: Answer 409 unless the judge has this version. Repeat it for each of several judges.
+          schema:
+            type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/OpenRlhfRequest"
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  rewards:
+                    type: array
+                    items:
+                      type: number
+                  scores:
+                    type: array
+                    items:
+                      type: number
+                required:
+                  - rewards
+                  - scores
+        default:
+          description: An error
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorReply"
+  /slime:
+    post:
+      operationId: slime
+      summary: The reward, as a bare number, for slime's remote reward model
+      parameters:
+        - name: version
+          in: query
+          description: Answer 409 unless the judge has this version. Repeat it for each of several judges.
+          schema:
+            type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/SlimeRequest"
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: number
+        default:
+          description: An error
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorReply"
+  /slime/{judge}:
+    post:
+      operationId: slimeWithJudge
+      summary: The reward, as a bare number, for slime's remote reward model, from the named judge
+      parameters:
+        - name: judge
+          in: path
+          required: true
+          schema:
+            type: string
+        - name: version
+          in: query
+          description: Answer 409 unless the judge has this version. Repeat it for each of several judges.
+          schema:
+            type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/SlimeRequest"
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: number
+        default:
+          description: An error
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorReply"
+  /classify:
+    post:
+      operationId: classify
+      summary: Rewards in the form of vLLM's classification API
+      parameters:
+        - name: version
+          in: query
+          description: Answer 409 unless the judge has this version. Repeat it for each of several judges.
+          schema:
+            type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                model:
+                  description: A judge's name
+                  type:
+                    - string
+                    - "null"
+                input:
+                  description: One exchange in a chat template, or a list of them
+                  anyOf:
+                    - anyOf:
+                        - type: string
+                        - type: array
+                          items:
+                            type: string
+                    - type: "null"
+                messages:
+                  description: A chat that ends with the response
+                  anyOf:
+                    - type: array
+                      items:
+                        $ref: "#/components/schemas/Message"
+                    - type: "null"
+                label:
+                  description: The reference; or case fields, as an object or a JSON string of one
+              additionalProperties: {}
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  id:
+                    type: string
+                  object:
+                    type: string
+                    const: list
+                  created:
+                    type: integer
+                    minimum: -9007199254740991
+                    maximum: 9007199254740991
+                  model:
+                    type: string
+                  data:
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        index:
+                          type: integer
+                          minimum: -9007199254740991
+                          maximum: 9007199254740991
+                        label:
+                          type: string
+                          const: reward
+                        probs:
+                          type: array
+                          items:
+                            type: number
+                          description: The reward, whatever `use_activation` says
+                        num_classes:
+                          type: number
+                          const: 1
+                      required:
+                        - index
+                        - label
+                        - probs
+                        - num_classes
+                  usage:
+                    type: object
+                    properties:
+                      prompt_tokens:
+                        type: integer
+                        minimum: -9007199254740991
+                        maximum: 9007199254740991
+                      completion_tokens:
+                        type: integer
+                        minimum: -9007199254740991
+                        maximum: 9007199254740991
+                      total_tokens:
+                        type: integer
+                        minimum: -9007199254740991
+                        maximum: 9007199254740991
+                    required:
+                      - prompt_tokens
+                      - completion_tokens
+                      - total_tokens
+                    description: "Zeros: tokens are not counted"
+                required:
+                  - id
+                  - object
+                  - created
+                  - model
+                  - data
+                  - usage
+        default:
+          description: An error
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorReply"
+  /verify:
+    post:
+      operationId: verify
+      summary: Verify a rollout, as a NeMo Gym resources server does
+      parameters:
+        - name: version
+          in: query
+          description: Answer 409 unless the judge has this version. Repeat it for each of several judges.
+          schema:
+            type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                responses_create_params:
+                  type: object
+                  properties:
+                    input:
+                      anyOf:
+                        - type: string
+                        - type: array
+                          items:
+                            type: object
+                            properties:
+                              type:
+                                type:
+                                  - string
+                                  - "null"
+                            additionalProperties: {}
+                  required:
+                    - input
+                  additionalProperties: {}
+                response:
+                  type: object
+                  properties:
+                    output:
+                      type: array
+                      items:
+                        type: object
+                        properties:
+                          type:
+                            type:
+                              - string
+                              - "null"
+                        additionalProperties: {}
+                  required:
+                    - output
+                  additionalProperties: {}
+                label:
+                  description: The reference; or case fields, as an object or a JSON string of one
+                expected_answer:
+                  description: Without `label` or `reference`, the reference
+              required:
+                - responses_create_params
+                - response
+              additionalProperties: {}
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  reward:
+                    type: number
+                  reward_components:
+                    type: object
+                    propertyNames:
+                      type: string
+                    additionalProperties:
+                      type: number
+                required:
+                  - reward
+                  - reward_components
+                additionalProperties: {}
+                description: The request, with the reward and its aspects
+        default:
+          description: An error
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorReply"
+  /seed_session:
+    post:
+      operationId: seedSession
+      summary: Start a NeMo Gym session, which needs no state here
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties: {}
+              additionalProperties: {}
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties: {}
+        default:
+          description: An error
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorReply"
+  /aggregate_metrics:
+    post:
+      operationId: aggregateMetrics
+      summary: Summarise verified rollouts for NeMo Gym, by task and in all
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                verify_responses:
+                  type: array
+                  items:
+                    type: object
+                    properties: {}
+                    additionalProperties: {}
+              required:
+                - verify_responses
+              additionalProperties: {}
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  group_level_metrics:
+                    type: array
+                    items:
+                      type: object
+                      propertyNames:
+                        type: string
+                      additionalProperties:
+                        type: number
+                  agent_metrics:
+                    type: object
+                    propertyNames:
+                      type: string
+                    additionalProperties:
+                      type: number
+                  key_metrics:
+                    type: object
+                    propertyNames:
+                      type: string
+                    additionalProperties:
+                      type: number
+                required:
+                  - group_level_metrics
+                  - agent_metrics
+                  - key_metrics
+        default:
+          description: An error
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorReply"
+  /reverify_mode:
+    get:
+      operationId: reverifyMode
+      summary: Tell NeMo Gym that a stored rollout can be verified again
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: string
+                const: stateless
+        default:
+          description: An error
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorReply"
+  /calculators:
+    get:
+      operationId: listCalculators
+      summary: List the calculators
+      parameters:
+        - name: specialty
+          in: query
+          description: Only those of this specialty
+          schema:
+            type: string
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  calculators:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/CalculatorSummary"
+                required:
+                  - calculators
+        default:
+          description: An error
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorReply"
+  /calculators/{id}:
+    get:
+      operationId: getCalculator
+      summary: A calculator's inputs, rule, citation and worked examples
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Calculator"
+        default:
+          description: An error
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorReply"
+    post:
+      operationId: calculate
+      summary: Calculate a result, with its steps
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                inputs:
+                  type: object
+                  description: 'By name: a number in the listed unit, "106 µmol/L", {value, unit}, true or false, an
+                    option, or a YYYY-MM-DD date'
+              required:
+                - inputs
+              additionalProperties: false
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Calculation"
+        default:
+          description: An error
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorReply"
   /health/live:
     get:
       operationId: live
@@ -592,6 +1137,7 @@ components:
                 - overloaded
                 - deadline_exceeded
                 - cancelled
+                - unreachable
                 - internal
             message:
               type: string
@@ -803,3 +1349,270 @@ components:
         - probability
         - aspects
         - warnings
+    OpenRlhfRequest:
+      type: object
+      properties:
+        query:
+          type: array
+          items:
+            type: string
+          description: Each prompt and its response, decoded together
+        prompts:
+          type: array
+          items:
+            type: string
+        labels:
+          anyOf:
+            - type: array
+              items:
+                description: The reference; or case fields, as an object or a JSON string of one
+            - type: "null"
+      required:
+        - query
+        - prompts
+      additionalProperties: {}
+    SlimeRequest:
+      type: object
+      properties:
+        prompt:
+          anyOf:
+            - type: string
+            - type: array
+              items:
+                $ref: "#/components/schemas/Message"
+        response:
+          type: string
+        label:
+          description: The reference; or case fields, as an object or a JSON string of one
+      required:
+        - prompt
+        - response
+      additionalProperties: {}
+    CalculatorSummary:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        specialty:
+          type: string
+        type:
+          type: string
+          enum:
+            - formula
+            - scale
+        kind:
+          type: string
+          enum:
+            - decimal
+            - integer
+            - date
+            - gestational-age
+        unit:
+          type: string
+        inputs:
+          type: array
+          items:
+            type: string
+      required:
+        - id
+        - name
+        - specialty
+        - type
+        - kind
+        - inputs
+    Calculator:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        specialty:
+          type: string
+        type:
+          type: string
+          enum:
+            - formula
+            - scale
+        kind:
+          type: string
+          enum:
+            - decimal
+            - integer
+            - date
+            - gestational-age
+        unit:
+          type: string
+        inputs:
+          type: array
+          items:
+            type: object
+            properties:
+              name:
+                type: string
+              label:
+                type: string
+              type:
+                type: string
+                enum:
+                  - number
+                  - boolean
+                  - choice
+                  - date
+              required:
+                type: boolean
+              default:
+                type:
+                  - number
+                  - boolean
+                  - string
+              unit:
+                type: string
+              other_units:
+                description: Usual ones; any that converts is accepted
+                type: array
+                items:
+                  type: string
+              analyte:
+                type: string
+              range:
+                description: Plausible values
+                minItems: 2
+                maxItems: 2
+                type: array
+                items:
+                  type: number
+              limits:
+                description: Possible values; others are refused
+                minItems: 2
+                maxItems: 2
+                type: array
+                items:
+                  type: number
+              integer:
+                type: boolean
+              options:
+                type: array
+                items:
+                  type: object
+                  properties:
+                    key:
+                      type: string
+                    label:
+                      type: string
+                    value:
+                      type: number
+                  required:
+                    - key
+                    - label
+            required:
+              - name
+              - label
+              - type
+              - required
+        variant:
+          type: string
+        citation:
+          type: string
+        analyte:
+          type: string
+        constraints:
+          type: array
+          items:
+            type: string
+        rule:
+          type: array
+          items:
+            type: string
+        examples:
+          type: array
+          items:
+            type: object
+            properties:
+              inputs:
+                type: object
+                description: 'By name: a number in the listed unit, "106 µmol/L", {value, unit}, true or false, an
+                  option, or a YYYY-MM-DD date'
+              result:
+                type:
+                  - number
+                  - string
+              source:
+                type: string
+              cross_checked:
+                type: boolean
+            required:
+              - inputs
+              - result
+              - source
+              - cross_checked
+      required:
+        - id
+        - name
+        - specialty
+        - type
+        - kind
+        - inputs
+        - constraints
+        - rule
+        - examples
+    Calculation:
+      type: object
+      properties:
+        id:
+          type: string
+        kind:
+          type: string
+          enum:
+            - decimal
+            - integer
+            - date
+            - gestational-age
+        value:
+          description: Unrounded; text for a date or gestational age
+          type:
+            - number
+            - string
+        unit:
+          type: string
+        analyte:
+          type: string
+        text:
+          type: string
+          description: Rounded, with its unit
+        interpretation:
+          type: string
+        assumed:
+          type: array
+          items:
+            type: string
+          description: Inputs that were left out and took their default
+        steps:
+          type: array
+          items:
+            type: object
+            properties:
+              label:
+                type: string
+              working:
+                type: string
+              value:
+                type:
+                  - number
+                  - boolean
+                  - string
+              unit:
+                type: string
+            required:
+              - label
+              - working
+              - value
+      required:
+        - id
+        - kind
+        - value
+        - text
+        - assumed
+        - steps

@@ -1,5 +1,6 @@
 import type { Command } from 'commander'
+import { calcCommand } from './calc.js'
 import { scoreCommand } from './score.js'
 import { serveCommand } from './serve.js'
 
-export const COMMANDS: (() => Command)[] = [serveCommand, scoreCommand]
+export const COMMANDS: (() => Command)[] = [serveCommand, scoreCommand, calcCommand]

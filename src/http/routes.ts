@@ -1,6 +1,14 @@
+import { CALCULATOR_ROUTES } from './calculator-routes.js'
+import { DIALECT_ROUTES } from './dialects/routes.js'
 import { openApiRoute } from './openapi.js'
 import { OPERATIONS_ROUTES } from './operations-routes.js'
 import type { Route } from './route.js'
 import { SCORING_ROUTES } from './scoring-routes.js'
 
-export const ROUTES: Route[] = [...SCORING_ROUTES, ...OPERATIONS_ROUTES, openApiRoute(() => ROUTES)]
+export const ROUTES: Route[] = [
+  ...SCORING_ROUTES,
+  ...DIALECT_ROUTES,
+  ...CALCULATOR_ROUTES,
+  ...OPERATIONS_ROUTES,
+  openApiRoute(() => ROUTES),
+]

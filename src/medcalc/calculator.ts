@@ -56,6 +56,10 @@ export interface DateInput extends InputBase {
 
 export type Input = NumberInput | BooleanInput | ChoiceInput | DateInput
 
+export function isRequired(input: Input): boolean {
+  return !input.optional && input.default === undefined
+}
+
 export interface Constraint {
   rule: Expression
   message: string

@@ -1,7 +1,19 @@
+import { MedjudgeError } from '../core/errors.js'
 import type { Calculator } from './calculator.js'
 import { evaluate } from './evaluate.js'
 import type { Example } from './format.js'
+import type { LibraryEntry } from './library.js'
 import { compare } from './rounding.js'
+
+/** Everything wrong with a file, each fault with its path. */
+export function checkEntry({ build, origin }: LibraryEntry): string[] {
+  try {
+    return checkCalculator(build()).map((fault) => `${origin}: ${fault}`)
+  } catch (error) {
+    if (!(error instanceof MedjudgeError)) throw error
+    return [error.message]
+  }
+}
 
 /** What is wrong with a calculator that loads: examples that fail, and inputs that nothing reads. */
 export function checkCalculator(calculator: Calculator): string[] {

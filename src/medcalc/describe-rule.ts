@@ -1,10 +1,13 @@
 import type { Calculator, Input, PointItem } from './calculator.js'
 
 /** The whole rule as lines of text: enough to work a case out by hand. */
-export function describeRule({ inputs, steps, points, formula, output }: Calculator): string[] {
+export function describeRule(calculator: Calculator): string[] {
+  return [...calculator.inputs.map(describeInput), ...describeWorking(calculator)]
+}
+
+export function describeWorking({ steps, points, formula, output }: Calculator): string[] {
   const unit = (text?: string) => (text ? ` (${text})` : '')
   return [
-    ...inputs.map(describeInput),
     ...steps.map((step) => `${step.name}${unit(step.unit)} = ${step.formula.source}`),
     ...points.map(describeItem),
     ...(points.length > 0 ? ['total = the sum of the points'] : []),

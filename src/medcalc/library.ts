@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto'
 import { MedjudgeError } from '../core/errors.js'
-import { shortName } from '../core/parse.js'
+import { fieldError, shortName } from '../core/parse.js'
 import type { Calculator } from './calculator.js'
 
 export interface LibraryEntry {
@@ -54,8 +54,13 @@ export class CalculatorLibrary {
     return calculator
   }
 
-  list(): Calculator[] {
-    return this.ids.map((id) => this.get(id))
+  list(specialty?: string): Calculator[] {
+    const all = this.ids.map((id) => this.get(id))
+    if (!specialty) return all
+    const found = all.filter((each) => each.specialty.toLowerCase() === specialty.toLowerCase())
+    if (found.length > 0) return found
+    const known = [...new Set(all.map((each) => each.specialty))].sort().join(', ')
+    throw fieldError('invalid_request', 'specialty', `must be one of ${known}`)
   }
 
   private describeUnknown(id: string): string {

@@ -1,8 +1,9 @@
 import { fieldError, shortName } from '../core/parse.js'
-import type { Calculator, Input } from './calculator.js'
+import { type Calculator, type Input, isRequired } from './calculator.js'
 import { isoDate } from './dates.js'
 import type { Scope, Value } from './expression/compile.js'
 import { readInput } from './read-input.js'
+import { forDisplay } from './rounding.js'
 
 /** The values of one calculation: the checked inputs, then each step as it is worked out. */
 export class Patient implements Scope {
@@ -46,7 +47,7 @@ export class Patient implements Scope {
     const input = this.inputs.get(name)
     if (input?.type === 'date') return isoDate(value)
     const unit = input?.type === 'number' ? input.unit : undefined
-    return `${Number(value.toPrecision(6))}${unit ? ` ${unit}` : ''}`
+    return `${forDisplay(value)}${unit ? ` ${unit}` : ''}`
   }
 
   private read(name: string, raw: unknown): void {
@@ -56,16 +57,14 @@ export class Patient implements Scope {
       throw this.refuse(name, `unknown input; ${this.calculator.id} takes ${names}`)
     }
     if (raw == null || raw === '') return
-    const { value, original } = readInput(input, raw, `${this.field}.${name}`)
+    const { value, original } = readInput(input, raw, this.path(name))
     this.values.set(name, value)
     if (original) this.conversions.push({ input, original })
   }
 
   private fillIn(): void {
     const absent = this.calculator.inputs.filter(({ name }) => !this.has(name))
-    const [missing, ...others] = absent.filter(
-      (input) => input.default === undefined && !input.optional,
-    )
+    const [missing, ...others] = absent.filter(isRequired)
     if (missing) {
       const also =
         others.length > 0 ? `; also missing: ${others.map(({ name }) => name).join(', ')}` : ''
@@ -92,6 +91,10 @@ export class Patient implements Scope {
   }
 
   private refuse(name: string, cause: string): Error {
-    return fieldError('invalid_request', `${this.field}.${shortName(name)}`, cause)
+    return fieldError('invalid_request', this.path(name), cause)
+  }
+
+  private path(name: string): string {
+    return this.field ? `${this.field}.${shortName(name)}` : shortName(name)
   }
 }

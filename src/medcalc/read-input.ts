@@ -2,7 +2,7 @@ import { fieldError, shortName } from '../core/parse.js'
 import type { ChoiceInput, Input, NumberInput } from './calculator.js'
 import { dayNumber } from './dates.js'
 import type { Value } from './expression/compile.js'
-import { compare } from './rounding.js'
+import { compare, forDisplay } from './rounding.js'
 import { alternativeUnits, convert, isKnownUnit } from './units/convert.js'
 
 export interface Reading {
@@ -63,7 +63,7 @@ function readNumber(input: NumberInput, given: unknown, refuse: (cause: string) 
     return refuse(`${cause}; ${to ? `use ${usual}` : 'it takes no unit'}`)
   }
   if (!Number.isFinite(value) || compare(value, limits[0]) < 0 || compare(value, limits[1]) > 0) {
-    const [low, high] = limits.map((end) => Number(end.toPrecision(6)))
+    const [low, high] = limits.map(forDisplay)
     refuse(`impossible value; it must be from ${low} to ${high} ${to}`.trim())
   }
   if (input.integer && !Number.isInteger(value)) refuse('must be a whole number')

@@ -10,6 +10,11 @@ export function roundTo(value: number, decimals = 0): number {
   return (Math.sign(value) * Math.round(tidy(Math.abs(value) * scale))) / scale + 0
 }
 
+/** Six significant digits, and never fewer than the whole part has. */
+export function forDisplay(value: number): number {
+  return Math.abs(value) >= 1e6 ? Math.round(value) : Number(value.toPrecision(6))
+}
+
 const NOISE = 1e-11
 
 /** Negative, zero or positive, where numbers that differ only by binary noise are equal. */

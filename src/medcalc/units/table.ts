@@ -49,6 +49,7 @@ const PREFIXED: [symbols: string, names: string, factor: number, powers: Powers]
   ['iu u', 'unit', 1, { activity: 1 }],
   ['l', 'liter litre', 1e-3, VOLUME],
   ['m', 'meter metre', 1, LENGTH],
+  ['gy', 'gray', 1, { length: 2, time: -2 }],
 ]
 
 /** Names that also have a plural in -s end in `+`. */
@@ -57,6 +58,7 @@ const PLAIN: [names: string, factor: number, powers: Powers][] = [
   ['oz ounce+', 28.349523125, MASS],
   ['in inch inches', 0.0254, LENGTH],
   ['ft foot feet', 0.3048, LENGTH],
+  ['diopter+ dioptre+', 1, { length: -1 }],
   ['cc', 1e-6, VOLUME],
   ['ms msec+ millisecond+', 1e-3, TIME],
   ['s sec+ second+', 1, TIME],
