@@ -4,9 +4,11 @@ import { choiceKind } from './choice.js'
 import { formatKind } from './format.js'
 import type { JudgeKind } from './kind.js'
 import { labelsKind } from './labels.js'
+import { rewardModelKind } from './reward-model.js'
 
 /** Every `kind` that a config may name. */
 export const JUDGE_KINDS: Record<string, JudgeKind> = {
+  'reward-model': rewardModelKind,
   choice: choiceKind,
   calculation: calculationKind,
   labels: labelsKind,

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import torch
 
+from .export import export
 from .recipe import InputError, read_recipe
 from .train import train
 from .validate import margins_of, pair_accuracies, sharpness
@@ -31,8 +32,6 @@ def main() -> None:
         sys.exit(f"medjudge-train: {error}")
     margins = margins_of(run.model, run.validation)
     print(json.dumps({"validation": pair_accuracies(margins)}, indent=2))
-    from .export import export
-
     export(run, sharpness(margins), options.out)
 
 

@@ -6,7 +6,7 @@ from transformers import DebertaV2ForSequenceClassification
 
 from .aspects import HEADS
 from .text_encoder import TextEncoder
-from .tokens import PAD, Segment
+from .tokens import PAD, UNKNOWN, Segment
 
 
 class RewardModel(nn.Module):
@@ -63,7 +63,8 @@ class RewardModel(nn.Module):
         inputs = torch.where(is_image[..., None] > 0, expected_answer, self.words(tokens))
         in_response = (segments == Segment.RESPONSE.value).float()
         in_reference = (segments == Segment.REFERENCE.value).float()
-        same = (tokens[:, :, None] == tokens[:, None, :]).float()
+        is_known = (tokens != UNKNOWN).float()[..., None]
+        same = (tokens[:, :, None] == tokens[:, None, :]).float() * is_known
         in_both = in_response * (same * in_reference[:, None]).amax(2)
         in_both = in_both + in_reference * (same * in_response[:, None]).amax(2)
         in_answers = (tokens[:, :, None, None] == self.answer_tokens).float().amax(3)

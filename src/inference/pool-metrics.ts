@@ -1,0 +1,48 @@
+import { counter, gauge, histogram, type Registry } from '../core/metrics.js'
+import type { Job } from './jobs.js'
+
+export interface PoolMetrics {
+  observe(state: { queued: number; workers: number }): void
+  time(job: Job['kind']): () => void
+  countRestart(): void
+  countImage(): void
+}
+
+export function poolMetrics(registry: Registry, judge: string): PoolMetrics {
+  const labelNames = ['judge'] as const
+  const queued = gauge(registry, {
+    name: 'inference_queue_jobs',
+    help: 'Images and responses that wait for a model worker.',
+    labelNames,
+  }).labels(judge)
+  const workers = gauge(registry, {
+    name: 'inference_workers',
+    help: 'Model workers that are warm.',
+    labelNames,
+  }).labels(judge)
+  const duration = histogram(registry, {
+    name: 'inference_duration_seconds',
+    help: 'Time that a worker spends on one image (embed) or one response (read).',
+    labelNames: ['judge', 'job'],
+  })
+  const restarts = counter(registry, {
+    name: 'inference_worker_restarts_total',
+    help: 'Model workers that ended and were replaced.',
+    labelNames,
+  }).labels(judge)
+  const images = counter(registry, {
+    name: 'images_encoded_total',
+    help: 'Images that were decoded and run through the image tower.',
+    labelNames,
+  }).labels(judge)
+  for (const total of [restarts, images]) total.inc(0)
+  return {
+    observe(state) {
+      queued.set(state.queued)
+      workers.set(state.workers)
+    },
+    time: (job) => duration.startTimer({ judge, job }),
+    countRestart: () => restarts.inc(),
+    countImage: () => images.inc(),
+  }
+}

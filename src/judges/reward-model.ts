@@ -1,0 +1,139 @@
+import { createHash } from 'node:crypto'
+import { resolve } from 'node:path'
+import { fileURLToPath } from 'node:url'
+import { z } from 'zod'
+import { isOptionLetter } from '../answers/choice.js'
+import { seemsForeign } from '../answers/language.js'
+import type { Case } from '../core/case.js'
+import { MedjudgeError } from '../core/errors.js'
+import { fieldError } from '../core/parse.js'
+import type { Score } from '../core/score.js'
+import type { Warning } from '../core/warnings.js'
+import { ASPECTS, type Aspect, openBundle } from '../inference/bundle.js'
+import { startOnDevice } from '../inference/device.js'
+import { Embeddings } from '../inference/embeddings.js'
+import { MAX_RESPONSE_TOKENS, type Reading } from '../inference/jobs.js'
+import { poolMetrics } from '../inference/pool-metrics.js'
+import { forfeitScore } from './forfeit.js'
+import type { JudgeKind } from './kind.js'
+import { type Aspects, aspectsOf, rewardOf } from './reward-model-score.js'
+
+const BASELINE = fileURLToPath(new URL('../../models/baseline', import.meta.url))
+/** Each one costs a run of the model. */
+const MAX_REFERENCES = 32
+const UNUSED_FIELDS = ['options', 'kind', 'unit', 'analyte', 'tolerance', 'calculator'] as const
+
+const UNREAD: Record<'empty' | 'too_long', Warning> = {
+  empty: { code: 'empty_response', message: 'the response has no visible text' },
+  too_long: { code: 'too_long', message: `the response has over ${MAX_RESPONSE_TOKENS} tokens` },
+}
+const KEPT = { question: 'end', reference: 'start' }
+
+const settings = z.strictObject({
+  bundle: z.string().min(1).optional(),
+  weights: z
+    .partialRecord(z.enum(ASPECTS), z.number().min(0))
+    .refine(({ safety = 0 }) => safety <= 1, { path: ['safety'], error: 'must be at most 1' })
+    .optional(),
+})
+
+export const rewardModelKind: JudgeKind<z.infer<typeof settings>> = {
+  settings,
+  versioned: ({ weights }) => ({ weights }),
+
+  async create(chosen, { name, configDir, inference, maxImagePixels, registry, logger }) {
+    const bundle = await openBundle(chosen.bundle ? resolve(configDir, chosen.bundle) : BASELINE)
+    const { manifest } = bundle
+    const weights = { ...manifest.reward_weights, ...chosen.weights }
+    if (Object.values(weights).every((weight) => weight === 0)) {
+      throw fieldError('invalid_config', `judges.${name}.weights`, 'one must be above 0')
+    }
+    const pool = await startOnDevice({
+      ...inference,
+      bundle,
+      logger: logger.child({ judge: name }),
+      metrics: poolMetrics(registry, name),
+    })
+    const { provider, workers, threads } = pool.settings
+    const embeddings = new Embeddings(pool, maxImagePixels)
+    let tickets = 0
+
+    return {
+      aspects: ASPECTS,
+      deterministic: true,
+      fingerprint: createHash('sha256')
+        .update(JSON.stringify([manifest, provider]))
+        .digest('hex'),
+      details: { provider, workers, threads },
+
+      async open(judgedCase, { signal }) {
+        const question = judgedCase.question ?? ''
+        const references = usableReferences(judgedCase)
+        const caseWarnings = warningsAbout(judgedCase)
+        const turn = { ticket: tickets++, signal }
+        const image = await embeddings.of(judgedCase.images, turn)
+        return async ({ answer, visible, forfeit }) => {
+          if (forfeit) return forfeitScore(ASPECTS, forfeit)
+          const job = { kind: 'read', question, references, answer, visible, image } as const
+          const score = scoreOf(await pool.run(job, turn), weights)
+          const warnings = [...score.warnings, ...caseWarnings, ...foreign('response', visible)]
+          return { ...score, warnings, judged: answer }
+        }
+      },
+
+      preference(first, second, aspect = 'reward') {
+        const sharpness = manifest.calibration.sharpness[aspect as Aspect | 'reward']
+        return 1 / (1 + Math.exp(sharpness * (second - first)))
+      },
+      ready: () => pool.pids.length > 0,
+      close: () => pool.close(),
+    }
+  },
+}
+
+function usableReferences({ references, question }: Case): string[] {
+  const texts = [...new Set(references.map(String))]
+  if (texts.length > MAX_REFERENCES) {
+    const cause = `has ${texts.length} answers, and a reward model takes ${MAX_REFERENCES}`
+    throw fieldError('limit_exceeded', 'reference', cause)
+  }
+  if (texts.some(isOptionLetter)) {
+    const cause = 'is a lone option letter; use the judge `choice`, or give the answer in words'
+    throw fieldError('invalid_reference', 'reference', cause)
+  }
+  if (texts.length > 0) return texts
+  if (question) return ['']
+  throw new MedjudgeError('invalid_request', 'question: is required without a reference', {
+    field: 'question',
+  })
+}
+
+function warningsAbout(judgedCase: Case): Warning[] {
+  const unused = UNUSED_FIELDS.filter((field) => judgedCase[field] !== undefined)
+  return [
+    ...unused.map((field): Warning => {
+      return { code: 'field_ignored', message: `${field}: a reward model does not read it` }
+    }),
+    ...foreign('question', judgedCase.question ?? ''),
+    ...foreign('reference', judgedCase.references.join(' ')),
+  ]
+}
+
+function foreign(field: string, text: string): Warning[] {
+  const message = `${field}: seems not to be English, the only language that this model reads`
+  return seemsForeign(text) ? [{ code: 'unsupported_language', message }] : []
+}
+
+/** Any reference of a list is acceptable, so the one that the response fits best counts. */
+function scoreOf(reading: Reading, weights: Aspects): Score {
+  if ('unread' in reading) return forfeitScore(ASPECTS, UNREAD[reading.unread])
+  const best = reading.answers
+    .map((windows) => aspectsOf(windows, reading.surroundings))
+    .map((aspects) => ({ reward: rewardOf(aspects, weights), aspects }))
+    .reduce((leader, next) => (next.reward > leader.reward ? next : leader))
+  const warnings = reading.cuts.map((field): Warning => {
+    const message = `${field}: is too long for the model, which read only its ${KEPT[field]}`
+    return { code: 'truncated', message }
+  })
+  return { ...best, truncated: warnings.length > 0, warnings }
+}
