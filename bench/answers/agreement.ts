@@ -23,7 +23,8 @@ for (const [name, completions] of Object.entries(sets)) {
   table[name] = summary(judged)
   table[`${name}, held out`] = summary(judged.filter(({ heldOut }) => heldOut))
   if (values.disagreements)
-    for (const row of judged.filter(disagrees)) console.log(JSON.stringify(row))
+    for (const row of judged.filter((each) => disagrees(each) || readsAnotherLetter(each)))
+      console.log(JSON.stringify(row))
 }
 if (!values.disagreements) console.table(table)
 
@@ -42,6 +43,10 @@ async function judge(completion: Completion) {
 
 function disagrees({ correct, upstreamCorrect }: Judged): boolean {
   return correct !== upstreamCorrect
+}
+
+function readsAnotherLetter({ upstreamLetter, extracted }: Judged): boolean {
+  return upstreamLetter !== undefined && upstreamLetter !== extracted
 }
 
 function summary(rows: Judged[]) {

@@ -9,6 +9,8 @@ export interface Completion {
   response: string
   upstreamCorrect: boolean
   upstreamParsed: boolean
+  /** The letter that upstream read, where it says. */
+  upstreamLetter?: string | undefined
   /** Odd rows. The reader was developed on the even ones. */
   heldOut: boolean
 }
@@ -61,6 +63,7 @@ function choiceCompletion(row: ChoiceRow, index: number): Completion {
     fields: { judge: 'choice', reference: `(${row.gold})`, options: row.options },
     response: row.completion,
     upstreamCorrect: row.upstream_correct,
+    upstreamLetter: row.upstream_pred ?? undefined,
     // The MedMCQA rows carry a verdict but never a letter.
     upstreamParsed: row.upstream_pred !== null || row.dataset.startsWith('MedMCQA'),
     heldOut: index % 2 === 1,

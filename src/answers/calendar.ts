@@ -34,7 +34,7 @@ const DAYS = `(?:days?|d|天)(?![a-z])`
 const COUNT = String.raw`(\d{1,3})`
 const AGE = new RegExp(
   `(?<![a-z\\d.+])(?:${[
-    `${COUNT}[ -]?${WEEKS}(?: of gestation)?[ ,'"+&-]{0,5}(?:(?:and|plus) )?${COUNT}[ -]?${DAYS}`,
+    `${COUNT}[ -]?${WEEKS}(?: of gestation)?[ ,'"+&-]{0,5}(?:(?:and|plus|with a remainder of) )?${COUNT}[ -]?${DAYS}`,
     String.raw`${COUNT} ?(?:${WEEKS} ?)?(?:\+ ?|\^\+?|(?:and )?(?<= )(?=\d\/7))([0-6])(?:\/7)?(?: ?${WEEKS})?(?![\d/])`,
     String.raw`${COUNT}w([0-6])\b`,
     String.raw`(?<=^|[([\uE000])['"]?${COUNT}['"]?, ?['"]?([0-6])['"]?(?=$|[)\]\uE001])`,

@@ -59,6 +59,10 @@ export function contentWords(text: string): string[] {
   return wordsOf(text).filter((word) => !LINKING_WORDS.has(word))
 }
 
+export function isInParentheses(lead: string): boolean {
+  return lead.lastIndexOf('(') > lead.lastIndexOf(')')
+}
+
 /** Where each sentence ends, in order. The last entry is the end of the text. */
 export function sentenceEnds(text: string): number[] {
   return [...Array.from(text.matchAll(SENTENCE_END), (match) => match.index), text.length]

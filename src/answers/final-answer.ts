@@ -2,6 +2,7 @@ import { BOX_OPEN } from './box.js'
 import {
   type Candidate,
   findCandidates,
+  isInParentheses,
   type Mention,
   type Rivalry,
   wordsOf,
@@ -147,7 +148,7 @@ function sharesBox<Value>(
   other: Candidate<Value>,
   rivals: Rivalry<Value>,
 ) {
-  const aside = other.inWords || other.lead.lastIndexOf('(') > other.lead.lastIndexOf(')')
+  const aside = other.inWords || isInParentheses(other.lead)
   return !aside && rivals(first.value, other.value)
 }
 

@@ -1,9 +1,9 @@
-import type { Candidate, Rivalry } from './candidates.js'
+import { type Candidate, isInParentheses, type Rivalry } from './candidates.js'
 import { concludes, standsAlone } from './final-answer.js'
 
-const ROUGHLY = String.raw`(?: ?(?:about|approximately|approx\.?|around|roughly|exactly|therefore|thus|then|still|likely|either|between|on|us|equal to|an?|[~≈<>≤≥])){0,3} ?\n?["']?\+?$`
+const ROUGHLY = String.raw`(?: ?(?:about|approximately|approx\.?|around|roughly|exactly|therefore|thus|then|still|likely|either|between|on|us|equal to|an?|[~≈<>≤≥])){0,3} ?\n?["'(]{0,2}\+?$`
 const STATED = new RegExp(
-  String.raw`(?:\b(?:is|are|be|it's|that's|equals|gives|yields|gets?|totals|(?:round(?:s|ed)?(?: up| down| off)?|comes(?: out)?|sums|up) to)|[=≈:→]|->|=>|[为是])${ROUGHLY}`,
+  String.raw`(?:\b(?:is|are|be|it's|that's|equals|remains|results in|gives|yields|gets?|totals|(?:round(?:s|ed)?(?: up| down| off)?|comes(?: out)?|sums|summed|up) to)|[=≈:→]|->|=>|[为是])${ROUGHLY}`,
   'i',
 )
 const MENTIONED = new RegExp(String.raw`\b(?:of|at|as|has|meets|scores|was)${ROUGHLY}`, 'i')
@@ -49,7 +49,7 @@ export function statedResult<Value>(
 
 function isResult(candidate: Candidate<unknown>): boolean {
   const { lead } = candidate
-  if (BACKGROUND.test(lead) || lead.lastIndexOf('(') > lead.lastIndexOf(')')) return false
+  if (BACKGROUND.test(lead) || isInParentheses(lead.replace(/\(['"]?$/, ''))) return false
   if (STATED.test(lead)) return true
   return (
     MENTIONED.test(lead) && (concludes(candidate) || /\b(?:has|gives|giving|yields)\b/i.test(lead))
