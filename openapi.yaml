@@ -725,6 +725,29 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/ErrorReply"
+  /cases:
+    post:
+      operationId: generateCases
+      summary: Generate seeded calculation problems with known answers
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/CasesRequest"
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/CasesReply"
+        default:
+          description: An error
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorReply"
   /health/live:
     get:
       operationId: live
@@ -1616,3 +1639,163 @@ components:
         - text
         - assumed
         - steps
+    CasesRequest:
+      type: object
+      properties:
+        seed:
+          default: 0
+          description: the same seed gives the same cases
+          anyOf:
+            - type: integer
+              minimum: -9007199254740991
+              maximum: 9007199254740991
+            - type: string
+              minLength: 1
+              maxLength: 200
+        split:
+          default: train
+          description: the two never share a case, whatever the seeds
+          type: string
+          enum:
+            - train
+            - test
+        ids:
+          description: only these calculators; an id that ends in * is a prefix
+          minItems: 1
+          maxItems: 4096
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+        specialties:
+          description: only calculators of these specialties
+          minItems: 1
+          maxItems: 4096
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+        type:
+          description: only formulas, or only scales
+          type: string
+          enum:
+            - formula
+            - scale
+        custom_only:
+          default: false
+          description: leave out the built-in calculators
+          type: boolean
+        mixed_units:
+          default: false
+          description: give values in other units than the rule's
+          type: boolean
+        multi_condition:
+          default: false
+          description: choose rules with several conditions, and values at their thresholds
+          type: boolean
+        distractors:
+          default: false
+          description: write a clinical note that also holds facts which do not count
+          type: boolean
+        rule_share:
+          description: "the share of questions that show the rule (default: 0.25, and 1 without a citation)"
+          type: number
+          minimum: 0
+          maximum: 1
+        relative_tolerance:
+          description: "for decimal answers (default: 0.05)"
+          type: number
+          minimum: 0
+          exclusiveMaximum: 1
+        count:
+          default: 10
+          description: how many cases
+          type: integer
+          exclusiveMinimum: 0
+          maximum: 9007199254740991
+        offset:
+          default: 0
+          description: the index of the first case
+          type: integer
+          minimum: 0
+          maximum: 1000000000000000
+      additionalProperties: false
+    CasesReply:
+      type: object
+      properties:
+        version:
+          type: string
+          description: Equal versions and requests give equal cases
+        cases:
+          type: array
+          items:
+            type: object
+            properties:
+              question:
+                type: string
+              judge:
+                type: string
+                const: calculation
+              reference:
+                type: string
+              kind:
+                type: string
+                enum:
+                  - decimal
+                  - integer
+                  - date
+                  - gestational-age
+              unit:
+                type: string
+              analyte:
+                type: string
+              tolerance:
+                type: object
+                properties:
+                  relative:
+                    type: number
+                  absolute:
+                    type: number
+            required:
+              - question
+              - judge
+              - reference
+              - kind
+          description: Each is a /score body that lacks only `responses`
+        details:
+          type: array
+          items:
+            type: object
+            properties:
+              index:
+                type: integer
+                minimum: -9007199254740991
+                maximum: 9007199254740991
+              split:
+                type: string
+                enum:
+                  - train
+                  - test
+              calculator:
+                type: string
+              inputs:
+                type: object
+                propertyNames:
+                  type: string
+                additionalProperties:
+                  type:
+                    - number
+                    - boolean
+                    - string
+            required:
+              - index
+              - split
+              - calculator
+              - inputs
+          description: Entry i says where case i came from
+      required:
+        - version
+        - cases
+        - details

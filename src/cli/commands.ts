@@ -1,6 +1,7 @@
 import type { Command } from 'commander'
 import { calcCommand } from './calc.js'
+import { casesCommand } from './cases.js'
 import { scoreCommand } from './score.js'
 import { serveCommand } from './serve.js'
 
-export const COMMANDS: (() => Command)[] = [serveCommand, scoreCommand, calcCommand]
+export const COMMANDS: (() => Command)[] = [serveCommand, scoreCommand, calcCommand, casesCommand]

@@ -1,4 +1,5 @@
 import { CALCULATOR_ROUTES } from './calculator-routes.js'
+import { casesRoute } from './cases-route.js'
 import { DIALECT_ROUTES } from './dialects/routes.js'
 import { openApiRoute } from './openapi.js'
 import { OPERATIONS_ROUTES } from './operations-routes.js'
@@ -9,6 +10,7 @@ export const ROUTES: Route[] = [
   ...SCORING_ROUTES,
   ...DIALECT_ROUTES,
   ...CALCULATOR_ROUTES,
+  casesRoute,
   ...OPERATIONS_ROUTES,
   openApiRoute(() => ROUTES),
 ]

@@ -1,0 +1,87 @@
+import type { Calculator, Input, NumberInput } from '../calculator.js'
+import { roundTo } from '../rounding.js'
+import { alternativeUnits, convert } from '../units/convert.js'
+import { isExact } from './answer.js'
+import type { Random } from './random.js'
+import { tryCalculation, type Values } from './values.js'
+
+/** A number as a question shows it. */
+export interface Quantity {
+  text: string
+  unit: string | undefined
+}
+
+const CONVERSION_CHANCE = 0.75
+/** People convert with rounded factors, such as 18 for glucose and 2.2 for pounds. */
+const FACTOR_ERROR = 0.005
+/** Scales publish rounded thresholds in SI units: SOFA's 1.2 mg/dL of creatinine is 110 µmol/L, not 106. */
+const THRESHOLD_ERROR = 0.045
+const TOLERATED_DRIFT = 0.02
+
+/** Units that change the number, and that a chart would use for this input. */
+export function otherUnits(input: Input): string[] {
+  if (input.type !== 'number' || !input.unit) return []
+  return alternativeUnits(input.unit, input.analyte).filter((unit) => {
+    const middle = (input.range[0] + input.range[1]) / 2
+    const converted = toUnit(input, middle, unit)
+    const isPressureOfBlood = unit === 'kPa' && !/co2|o2|oxygen|dioxide|gas/i.test(input.label)
+    const isTiny = Math.abs(converted ?? 0) < (unit === 'm' ? 1 : 0.1)
+    return converted !== middle && !isTiny && !isPressureOfBlood
+  })
+}
+
+export function inUnit(input: NumberInput, value: number, unit = input.unit): Quantity {
+  if (unit === undefined || unit === input.unit) {
+    return { text: value.toFixed(input.decimals), unit }
+  }
+  const converted = toUnit(input, value, unit) as number
+  const slope = (toUnit(input, value + 1, unit) as number) - converted
+  const decimals = Math.max(0, input.decimals - Math.round(Math.log10(slope)))
+  return { text: roundTo(converted, decimals).toFixed(decimals), unit }
+}
+
+/**
+ * Restates some values in other units, and changes `values` to what those rounded figures mean, so
+ * that the answer follows from the text. A value keeps its unit if the answer would turn on the
+ * last digit of a conversion factor.
+ */
+export function mixUnits(
+  calculator: Calculator,
+  values: Values,
+  random: Random,
+): Map<string, Quantity> {
+  const restated = new Map<string, Quantity>()
+  for (const input of calculator.inputs) {
+    const value = values.get(input.name)
+    const units = otherUnits(input)
+    if (input.type !== 'number' || typeof value !== 'number' || units.length === 0) continue
+    if (!random.chance(CONVERSION_CHANCE)) continue
+    const unit = random.pick(units)
+    const quantity = inUnit(input, value, unit)
+    const { unit: to = '', analyte } = input
+    values.set(input.name, convert(Number(quantity.text), { from: unit, to, analyte }) as number)
+    if (isRobust(calculator, values, input, unit)) restated.set(input.name, quantity)
+    else values.set(input.name, value)
+  }
+  return restated
+}
+
+function isRobust(calculator: Calculator, values: Values, input: NumberInput, unit: string) {
+  const exact = tryCalculation(calculator, values)
+  if (exact instanceof Error) return false
+  if (Number.isInteger(Math.log10(toUnit(input, 1, unit) as number))) return true
+  const error =
+    isExact(calculator) && unit !== '°F' && unit !== '°C' ? THRESHOLD_ERROR : FACTOR_ERROR
+  return [1 - error, 1 + error].every((factor) => {
+    const moved = new Map(values).set(input.name, (values.get(input.name) as number) * factor)
+    const result = tryCalculation(calculator, moved)
+    if (result instanceof Error) return false
+    if (isExact(calculator)) return result.value === exact.value
+    const drift = Math.abs(Number(result.value) - Number(exact.value))
+    return drift <= TOLERATED_DRIFT * Math.abs(Number(exact.value))
+  })
+}
+
+function toUnit({ unit: from = '', analyte }: NumberInput, value: number, to: string) {
+  return convert(value, { from, to, analyte })
+}
