@@ -24,3 +24,7 @@ examples:
     result: 6
     source: Worked separately, 1 for hypertension + 2 for age + 2 for stroke + 1 for sex.
     cross_checked: false
+  - inputs: { sex: female, age: 52, hypertension: true, diabetes: true, thromboembolism: true }
+    result: 5
+    source: The reference code of MedCalc-Bench Verified 1.0.3, run on these inputs.
+    cross_checked: true

@@ -4,7 +4,7 @@ variant: The continuous ATP III model of myocardial infarction or coronary death
 citation: Expert Panel (Adult Treatment Panel III). JAMA 2001;285:2486-2497.
 inputs:
   sex:
-  age: { range: [30, 79], limits: [18, 125] }
+  age: { range: [30, 79], limits: [1, 125] }
   total_cholesterol:
   hdl:
   systolic_bp: { range: [100, 190] }
@@ -31,3 +31,7 @@ examples:
     result: 12.994
     source: Worked separately, 100 x (1 - 0.98767^exp(2.41760)).
     cross_checked: false
+  - inputs: { sex: male, age: 57, total_cholesterol: 280, hdl: 68, systolic_bp: 161, smoker: true }
+    result: 20.36
+    source: The reference code of MedCalc-Bench Verified 1.0.3, run on these inputs.
+    cross_checked: true

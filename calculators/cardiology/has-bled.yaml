@@ -27,3 +27,7 @@ examples:
     result: 3
     source: Worked separately, 1 each for alcohol, stroke and labile INR; 65 is not over 65.
     cross_checked: false
+  - inputs: { age: 72, drinks_per_week: 9 }
+    result: 2
+    source: The reference code of MedCalc-Bench Verified 1.0.3, run on these inputs.
+    cross_checked: true

@@ -45,3 +45,7 @@ examples:
     result: 5
     source: Worked separately, 1 + 2 + 1 + 1 + 0.
     cross_checked: false
+  - inputs: { history: slightly_suspicious, ecg: nonspecific, age: 50, troponin: normal, hypertension: true, obesity: true }
+    result: 3
+    source: The reference code of MedCalc-Bench Verified 1.0.3, run on these inputs.
+    cross_checked: true

@@ -13,3 +13,7 @@ examples:
     result: 145
     source: Worked separately, 220 - 45 - 30.
     cross_checked: false
+  - inputs: { total_cholesterol: 134, hdl: 49, triglycerides: 51 }
+    result: 74.8
+    source: The reference code of MedCalc-Bench Verified 1.0.3, run on these inputs.
+    cross_checked: true

@@ -12,3 +12,7 @@ examples:
     result: 90
     source: Worked separately, (130 + 140) / 3.
     cross_checked: false
+  - inputs: { systolic_bp: 149, diastolic_bp: 88 }
+    result: 108.3
+    source: The reference code of MedCalc-Bench Verified 1.0.3, run on these inputs.
+    cross_checked: true

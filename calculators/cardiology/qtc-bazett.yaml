@@ -14,3 +14,7 @@ examples:
     result: 438.786
     source: Worked separately, 380 / sqrt(0.75).
     cross_checked: false
+  - inputs: { qt_interval: 475, heart_rate: 86 }
+    result: 569
+    source: The reference code of MedCalc-Bench Verified 1.0.3, run on these inputs.
+    cross_checked: true

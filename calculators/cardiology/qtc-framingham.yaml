@@ -14,3 +14,7 @@ examples:
     result: 418.5
     source: Worked separately, 380 + 154 x 0.25.
     cross_checked: false
+  - inputs: { qt_interval: 508, heart_rate: 114 }
+    result: 581
+    source: The reference code of MedCalc-Bench Verified 1.0.3, run on these inputs.
+    cross_checked: true

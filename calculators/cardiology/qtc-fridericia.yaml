@@ -14,3 +14,7 @@ examples:
     result: 418.244
     source: Worked separately, 380 / 0.75^(1/3).
     cross_checked: false
+  - inputs: { qt_interval: 328, heart_rate: 139 }
+    result: 434
+    source: The reference code of MedCalc-Bench Verified 1.0.3, run on these inputs.
+    cross_checked: true

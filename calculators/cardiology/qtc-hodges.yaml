@@ -12,3 +12,7 @@ examples:
     result: 415
     source: Worked separately, 380 + 1.75 x 20.
     cross_checked: false
+  - inputs: { qt_interval: 408, heart_rate: 109 }
+    result: 494
+    source: The reference code of MedCalc-Bench Verified 1.0.3, run on these inputs.
+    cross_checked: true

@@ -12,3 +12,7 @@ examples:
     result: 422.222
     source: Worked separately, 380 x 200 / 180.
     cross_checked: false
+  - inputs: { qt_interval: 374, heart_rate: 111 }
+    result: 480
+    source: The reference code of MedCalc-Bench Verified 1.0.3, run on these inputs.
+    cross_checked: true

@@ -57,3 +57,7 @@ examples:
     result: 33
     source: Worked separately, 3 + 2 + 2 + 1 + 3 + 2 + 0 + 1 + 6 + 2 + 1 + 3 + 5 + 2.
     cross_checked: false
+  - inputs: { age: 52, temperature: 40.4, mean_arterial_pressure: 52, heart_rate: 56, respiratory_rate: 26, fio2: 70, pao2: 78, aa_gradient: 455, ph: 7.27, sodium: 149, potassium: 3.3, creatinine: 0.74, hematocrit: 48, wbc: 5.4, gcs: 9, admission: emergency_surgery }
+    result: 23
+    source: The reference code of MedCalc-Bench Verified 1.0.3, run on these inputs.
+    cross_checked: true

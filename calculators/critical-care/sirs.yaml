@@ -22,3 +22,7 @@ examples:
     result: 2
     source: Worked separately, heart rate and PaCO2; 100.4 °F is exactly 38 °C.
     cross_checked: false
+  - inputs: { temperature: 36.6, heart_rate: 104, respiratory_rate: 29, paco2: 33, wbc: 14.5 }
+    result: 3
+    source: The reference code of MedCalc-Bench Verified 1.0.3, run on these inputs.
+    cross_checked: true

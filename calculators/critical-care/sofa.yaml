@@ -51,3 +51,7 @@ examples:
     result: 13
     source: Worked separately, 3 + 2 + 1 + 3 + 1 + 3.
     cross_checked: false
+  - inputs: { pao2: 86, fio2: 68, platelets: 159, bilirubin: 1, gcs: 14, mean_arterial_pressure: 77, dopamine: 5, creatinine: 2.72, urine_output: 289 }
+    result: 8
+    source: The reference code of MedCalc-Bench Verified 1.0.3, run on these inputs.
+    cross_checked: true

@@ -12,3 +12,7 @@ examples:
     result: 9.1
     source: Worked separately, 7.9 + 0.8 x 1.5.
     cross_checked: false
+  - inputs: { calcium: 11.4, albumin: 3.8 }
+    result: 11.56
+    source: The reference code of MedCalc-Bench Verified 1.0.3, run on these inputs.
+    cross_checked: true

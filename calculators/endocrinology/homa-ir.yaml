@@ -12,3 +12,7 @@ examples:
     result: 4
     source: Worked separately, 1620 / 405.
     cross_checked: false
+  - inputs: { insulin: 2.8, glucose: 84 }
+    result: 0.58
+    source: The reference code of MedCalc-Bench Verified 1.0.3, run on these inputs.
+    cross_checked: true

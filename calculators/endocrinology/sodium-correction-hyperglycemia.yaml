@@ -12,3 +12,7 @@ examples:
     result: 140
     source: Worked separately, 128 + 0.024 x 500.
     cross_checked: false
+  - inputs: { sodium: 126, glucose: 201 }
+    result: 128.4
+    source: The reference code of MedCalc-Bench Verified 1.0.3, run on these inputs.
+    cross_checked: true

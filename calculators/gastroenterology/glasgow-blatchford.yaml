@@ -33,3 +33,7 @@ examples:
     result: 9
     source: Worked separately, 3 + 3 + 1 + 1 + 1.
     cross_checked: false
+  - inputs: { sex: female, bun: 31, hemoglobin: 9.7, systolic_bp: 116, heart_rate: 62, melena: true, heart_failure: true }
+    result: 13
+    source: The reference code of MedCalc-Bench Verified 1.0.3, run on these inputs.
+    cross_checked: true

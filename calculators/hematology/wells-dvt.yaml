@@ -30,3 +30,7 @@ examples:
     result: -1
     source: Worked separately, 1 - 2.
     cross_checked: false
+  - inputs: { active_cancer: true, bedridden_or_surgery: true, entire_leg_swollen: true, deep_vein_tenderness: true, leg_immobilized: true, alternative_diagnosis: true }
+    result: 3
+    source: The reference code of MedCalc-Bench Verified 1.0.3, run on these inputs.
+    cross_checked: true

@@ -30,3 +30,7 @@ examples:
     result: 9
     source: Worked separately, 2 + 3 + 1 + 2 + 1.
     cross_checked: false
+  - inputs: { bilirubin: 3.9, albumin: 3.1, inr: 2.8, ascites: absent, encephalopathy: grade_1_2 }
+    result: 11
+    source: The reference code of MedCalc-Bench Verified 1.0.3, run on these inputs.
+    cross_checked: true

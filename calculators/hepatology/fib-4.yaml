@@ -14,3 +14,7 @@ examples:
     result: 4
     source: Worked separately, 4480 / (140 x 8).
     cross_checked: false
+  - inputs: { age: 26, ast: 164, alt: 111, platelets: 207 }
+    result: 1.96
+    source: The reference code of MedCalc-Bench Verified 1.0.3, run on these inputs.
+    cross_checked: true

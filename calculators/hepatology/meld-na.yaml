@@ -23,3 +23,7 @@ examples:
     result: 28
     source: Worked separately, MELD 2.489 rounds to 25, and 25 + 9.24 - 5.775 = 28.465.
     cross_checked: false
+  - inputs: { creatinine: 1.64, bilirubin: 10.4, inr: 1, sodium: 131, dialysis: true }
+    result: 31
+    source: The reference code of MedCalc-Bench Verified 1.0.3, run on these inputs.
+    cross_checked: true

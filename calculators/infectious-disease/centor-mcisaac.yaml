@@ -7,7 +7,7 @@ inputs:
   temperature: { range: [36.4, 39.8] }
   tonsillar_exudate: Tonsillar swelling or exudate
   tender_cervical_nodes: Tender or swollen anterior cervical nodes
-  cough_absent: Absence of cough
+  cough_absent: { label: Absence of cough, type: boolean, optional: false }
 points:
   - { of: age, bands: { '>= 45': -1, '>= 15': 0, '>= 3': 1, else: 0 } }
   - { label: Temperature above 38 °C, when: temperature > 38, points: 1 }
@@ -19,3 +19,7 @@ examples:
     result: 3
     source: Worked separately, 1 each for age, fever and no cough.
     cross_checked: false
+  - inputs: { age: 11, temperature: 39.4, tonsillar_exudate: true, cough_absent: false }
+    result: 3
+    source: The reference code of MedCalc-Bench Verified 1.0.3, run on these inputs.
+    cross_checked: true

@@ -7,7 +7,7 @@ inputs:
   purulent_tonsils: Purulent tonsils
   rapid_attendance: Seen within 3 days of onset
   inflamed_tonsils: Severely inflamed tonsils
-  cough_and_coryza_absent: Absence of cough and coryza
+  cough_and_coryza_absent: { label: Absence of cough and coryza, type: boolean, optional: false }
 points:
   - { when: fever, points: 1 }
   - { when: purulent_tonsils, points: 1 }
@@ -15,7 +15,11 @@ points:
   - { when: inflamed_tonsils, points: 1 }
   - { when: cough_and_coryza_absent, points: 1 }
 examples:
-  - inputs: { fever: true, rapid_attendance: true, inflamed_tonsils: true }
+  - inputs: { fever: true, rapid_attendance: true, inflamed_tonsils: true, cough_and_coryza_absent: false }
     result: 3
     source: Worked separately, 1 + 1 + 1.
     cross_checked: false
+  - inputs: { rapid_attendance: true, cough_and_coryza_absent: false }
+    result: 1
+    source: The reference code of MedCalc-Bench Verified 1.0.3, run on these inputs.
+    cross_checked: true

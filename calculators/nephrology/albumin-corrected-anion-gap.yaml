@@ -16,3 +16,7 @@ examples:
     result: 28
     source: Worked separately, 24 + 2.5 x 1.6.
     cross_checked: false
+  - inputs: { sodium: 144, chloride: 107, bicarbonate: 28, albumin: 5 }
+    result: 6.5
+    source: The reference code of MedCalc-Bench Verified 1.0.3, run on these inputs.
+    cross_checked: true

@@ -17,3 +17,7 @@ examples:
     result: 16
     source: Worked separately, 24 + 4 - 12.
     cross_checked: false
+  - inputs: { sodium: 139, chloride: 95, bicarbonate: 18, albumin: 4.1 }
+    result: 13.8
+    source: The reference code of MedCalc-Bench Verified 1.0.3, run on these inputs.
+    cross_checked: true

@@ -19,3 +19,7 @@ examples:
     result: 1.6
     source: Worked separately, 16 / 10.
     cross_checked: false
+  - inputs: { sodium: 137, chloride: 97, bicarbonate: 9, albumin: 2.9 }
+    result: 1.45
+    source: The reference code of MedCalc-Bench Verified 1.0.3, run on these inputs.
+    cross_checked: true

@@ -13,3 +13,7 @@ examples:
     result: 24
     source: Worked separately, 138 - 100 - 14.
     cross_checked: false
+  - inputs: { sodium: 123, chloride: 96, bicarbonate: 20 }
+    result: 7
+    source: The reference code of MedCalc-Bench Verified 1.0.3, run on these inputs.
+    cross_checked: true

@@ -21,3 +21,7 @@ examples:
     result: 49.725
     source: Worked separately, ideal 57 kg, adjusted 70.2 kg, 72 x 70.2 x 0.85 / 86.4.
     cross_checked: false
+  - inputs: { sex: male, age: 59, weight: 66.7, height: 175, creatinine: 2.3 }
+    result: 32.6
+    source: The reference code of MedCalc-Bench Verified 1.0.3, run on these inputs.
+    cross_checked: true

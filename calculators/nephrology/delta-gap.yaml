@@ -15,3 +15,7 @@ examples:
     result: 12
     source: Worked separately, 138 - 100 - 14 - 12.
     cross_checked: false
+  - inputs: { sodium: 147, chloride: 111, bicarbonate: 20 }
+    result: 4
+    source: The reference code of MedCalc-Bench Verified 1.0.3, run on these inputs.
+    cross_checked: true

@@ -17,3 +17,7 @@ examples:
     result: 1.2
     source: Worked separately, 12 / 10.
     cross_checked: false
+  - inputs: { sodium: 149, chloride: 91, bicarbonate: 9 }
+    result: 2.47
+    source: The reference code of MedCalc-Bench Verified 1.0.3, run on these inputs.
+    cross_checked: true

@@ -14,3 +14,7 @@ examples:
     result: 0.5
     source: Worked separately, 100 x 20 x 2.1 / (140 x 60).
     cross_checked: false
+  - inputs: { sodium: 149, creatinine: 4.35, urine_sodium: 104, urine_creatinine: 26 }
+    result: 11.68
+    source: The reference code of MedCalc-Bench Verified 1.0.3, run on these inputs.
+    cross_checked: true

@@ -17,3 +17,7 @@ examples:
     result: 2.7
     source: Worked separately, 0.45 x 60 x 0.1.
     cross_checked: false
+  - inputs: { sex: female, age: 31, weight: 103.4, sodium: 164 }
+    result: 8.86
+    source: The reference code of MedCalc-Bench Verified 1.0.3, run on these inputs.
+    cross_checked: true

@@ -14,3 +14,7 @@ examples:
     result: 30.803
     source: Worked separately, 175 x 2^-1.154 x 60^-0.203 x 0.742 x 1.212.
     cross_checked: false
+  - inputs: { sex: female, age: 52, creatinine: 1.7, black: true }
+    result: 38.3
+    source: The reference code of MedCalc-Bench Verified 1.0.3, run on these inputs.
+    cross_checked: true

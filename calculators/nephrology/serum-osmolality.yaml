@@ -13,3 +13,7 @@ examples:
     result: 296
     source: Worked separately, 276 + 10 + 10.
     cross_checked: false
+  - inputs: { sodium: 136, bun: 28, glucose: 307 }
+    result: 299.1
+    source: The reference code of MedCalc-Bench Verified 1.0.3, run on these inputs.
+    cross_checked: true

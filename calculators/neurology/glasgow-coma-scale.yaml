@@ -37,3 +37,7 @@ examples:
     result: 12
     source: Worked separately, 3 + 4 + 5.
     cross_checked: false
+  - inputs: { eye: to_pain, verbal: oriented, motor: withdrawal }
+    result: 11
+    source: The reference code of MedCalc-Bench Verified 1.0.3, run on these inputs.
+    cross_checked: true

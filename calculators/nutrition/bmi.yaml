@@ -13,3 +13,7 @@ examples:
     result: 25
     source: Worked separately, 81 / 3.24.
     cross_checked: false
+  - inputs: { weight: 108.8, height: 197 }
+    result: 28
+    source: The reference code of MedCalc-Bench Verified 1.0.3, run on these inputs.
+    cross_checked: true

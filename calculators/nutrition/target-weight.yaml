@@ -12,3 +12,7 @@ examples:
     result: 63.58
     source: Worked separately, 22 x 2.89.
     cross_checked: false
+  - inputs: { target_bmi: 18.6, height: 172 }
+    result: 55
+    source: The reference code of MedCalc-Bench Verified 1.0.3, run on these inputs.
+    cross_checked: true

@@ -11,3 +11,7 @@ examples:
     result: 2024-03-05
     source: Worked separately, 9 days to 29 February and 5 more.
     cross_checked: false
+  - inputs: { last_menstrual_period: 2020-03-08 }
+    result: 2020-03-22
+    source: The reference code of MedCalc-Bench Verified 1.0.3, run on these inputs.
+    cross_checked: true

@@ -12,3 +12,7 @@ examples:
     result: 2024-10-10
     source: Worked separately, day 1 + 283 is day 284 of a leap year.
     cross_checked: false
+  - inputs: { last_menstrual_period: 2021-02-13, cycle_length: 24 }
+    result: 2021-11-16
+    source: The reference code of MedCalc-Bench Verified 1.0.3, run on these inputs.
+    cross_checked: true

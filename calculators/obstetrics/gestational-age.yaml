@@ -15,3 +15,7 @@ examples:
     result: 14 weeks 3 days
     source: Worked separately, 31 + 30 + 31 + 9 = 101 days.
     cross_checked: false
+  - inputs: { last_menstrual_period: 2023-03-01, current_date: 2023-12-01 }
+    result: 39 weeks 2 days
+    source: The reference code of MedCalc-Bench Verified 1.0.3, run on these inputs.
+    cross_checked: true

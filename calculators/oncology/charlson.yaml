@@ -61,3 +61,7 @@ examples:
     result: 8
     source: Worked separately, 3 + 2 + 1 + 2.
     cross_checked: false
+  - inputs: { age: 85, diabetes_severity: end_organ_damage, solid_tumor: localized, peptic_ulcer_disease: true, chronic_kidney_disease: true }
+    result: 11
+    source: The reference code of MedCalc-Bench Verified 1.0.3, run on these inputs.
+    cross_checked: true

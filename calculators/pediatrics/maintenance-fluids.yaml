@@ -11,3 +11,7 @@ examples:
     result: 52
     source: Worked separately, 40 + 2 x 6.
     cross_checked: false
+  - inputs: { weight: 59.7 }
+    result: 99.7
+    source: The reference code of MedCalc-Bench Verified 1.0.3, run on these inputs.
+    cross_checked: true

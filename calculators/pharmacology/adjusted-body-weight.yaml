@@ -15,3 +15,7 @@ examples:
     result: 93
     source: Worked separately, 73 + 0.4 x 50.
     cross_checked: false
+  - inputs: { sex: female, weight: 123.5, height: 185 }
+    result: 94.4
+    source: The reference code of MedCalc-Bench Verified 1.0.3, run on these inputs.
+    cross_checked: true

@@ -12,3 +12,7 @@ examples:
     result: 2
     source: Worked separately, sqrt(14400 / 3600).
     cross_checked: false
+  - inputs: { weight: 105.4, height: 170 }
+    result: 2.23
+    source: The reference code of MedCalc-Bench Verified 1.0.3, run on these inputs.
+    cross_checked: true

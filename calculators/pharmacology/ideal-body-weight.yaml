@@ -12,3 +12,7 @@ examples:
     result: 73
     source: Worked separately, 50 + 2.3 x 10.
     cross_checked: false
+  - inputs: { sex: female, height: 197 }
+    result: 85.9
+    source: The reference code of MedCalc-Bench Verified 1.0.3, run on these inputs.
+    cross_checked: true

@@ -57,3 +57,7 @@ examples:
     result: 140
     source: Worked separately, 60 + 20 + 60.
     cross_checked: false
+  - inputs: { methadone: 50, methadone_per_day: 2, tramadol: 10, tramadol_per_day: 3 }
+    result: 476
+    source: The reference code of MedCalc-Bench Verified 1.0.3, run on these inputs.
+    cross_checked: true

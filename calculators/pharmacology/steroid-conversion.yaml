@@ -16,3 +16,7 @@ examples:
     result: 6
     source: Worked separately, 40 x 0.75 / 5.
     cross_checked: false
+  - inputs: { steroid: hydrocortisone, dose: 3, target_steroid: methylprednisolone }
+    result: 0.6
+    source: The reference code of MedCalc-Bench Verified 1.0.3, run on these inputs.
+    cross_checked: true

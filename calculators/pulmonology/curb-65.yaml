@@ -23,3 +23,7 @@ examples:
     result: 3
     source: Worked separately, age, diastolic pressure and confusion; a urea of 7 is not above 7.
     cross_checked: false
+  - inputs: { age: 91, bun: 38, respiratory_rate: 14, systolic_bp: 158, diastolic_bp: 84 }
+    result: 2
+    source: The reference code of MedCalc-Bench Verified 1.0.3, run on these inputs.
+    cross_checked: true

@@ -25,3 +25,7 @@ examples:
     result: 2
     source: Worked separately, 1 each for age and estrogen.
     cross_checked: false
+  - inputs: { age: 52, heart_rate: 110, spo2: 94, recent_surgery_or_trauma: true }
+    result: 4
+    source: The reference code of MedCalc-Bench Verified 1.0.3, run on these inputs.
+    cross_checked: true

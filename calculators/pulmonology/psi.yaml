@@ -50,3 +50,7 @@ examples:
     result: 128
     source: Worked separately, 78 - 10 + 20 + 20 + 10 + 10.
     cross_checked: false
+  - inputs: { sex: male, age: 45, respiratory_rate: 29, systolic_bp: 137, temperature: 35.7, heart_rate: 107, ph: 7.41, bun: 51, sodium: 137, glucose: 209, hematocrit: 48, pao2: 67, nursing_home: true, stroke_or_tia: true, renal_disease: true, altered_mental_status: true }
+    result: 115
+    source: The reference code of MedCalc-Bench Verified 1.0.3, run on these inputs.
+    cross_checked: true

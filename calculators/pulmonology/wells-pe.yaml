@@ -25,3 +25,7 @@ examples:
     result: 5.5
     source: Worked separately, 1.5 + 3 + 1.
     cross_checked: false
+  - inputs: { heart_rate: 131 }
+    result: 1.5
+    source: The reference code of MedCalc-Bench Verified 1.0.3, run on these inputs.
+    cross_checked: true

@@ -88,3 +88,7 @@ examples:
     result: 10
     source: Worked separately, 2 + 1 + 2 + 2 + 3.
     cross_checked: false
+  - inputs: { age: 36, bmi: 30.5, surgery: arthroplasty, mobility: bed_rest, inflammatory_bowel_disease: true, lupus_anticoagulant: true }
+    result: 11
+    source: The reference code of MedCalc-Bench Verified 1.0.3, run on these inputs.
+    cross_checked: true

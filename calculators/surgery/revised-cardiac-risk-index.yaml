@@ -21,3 +21,7 @@ examples:
     result: 2
     source: Worked separately, 1 each for surgery and insulin; a creatinine of 2 is not above 2.
     cross_checked: false
+  - inputs: { creatinine: 1.86, high_risk_surgery: true }
+    result: 1
+    source: The reference code of MedCalc-Bench Verified 1.0.3, run on these inputs.
+    cross_checked: true

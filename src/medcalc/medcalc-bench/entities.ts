@@ -20,6 +20,14 @@ const UNUSED: Record<string, string[]> = {
   sofa: ['hypotension'],
 }
 
+/** The benchmark takes whatever a note does not mention to be normal, a cough included. */
+const UNMENTIONED: Record<string, Record<string, unknown>> = {
+  'centor-mcisaac': { cough_absent: true },
+  'child-pugh': { ascites: 'absent', encephalopathy: 'none' },
+  feverpain: { cough_and_coryza_absent: true },
+  'heart-score': { history: 'slightly_suspicious', ecg: 'normal', troponin: 'normal' },
+}
+
 /**
  * Turns a row's `Calculator ID` and `Relevant Entities` (an object, or the Python literal that the
  * files hold) into a call of our calculator. An entity that has no input is an error.
@@ -40,7 +48,7 @@ export function callFromEntities(benchId: number | string, given: unknown): Calc
     // Several findings may share an input, and then any one of them is enough.
     if (inputs[input.name] !== true) inputs[input.name] = translate(input, raw)
   }
-  return { id, inputs }
+  return { id, inputs: { ...UNMENTIONED[id], ...inputs } }
 }
 
 function readEntities(given: unknown): Entities {
