@@ -6,8 +6,10 @@ import { buildCalculator } from './build.js'
 import { BUILTIN_FOLDER, DICTIONARY_PATH } from './dictionary.js'
 import { fromYaml } from './from-yaml.js'
 import { CalculatorLibrary, type LibraryEntry } from './library.js'
+import { medcalcEnvEntries } from './medcalc-env/entries.js'
 
 const YAML_FILE = /\.ya?ml$/i
+const JSON_FILE = /\.json(\.gz)?$/i
 const ID = /^[\p{L}\p{N}][\p{L}\p{N}._-]*$/u
 
 let builtin: CalculatorLibrary | undefined
@@ -42,7 +44,8 @@ export async function readEntries(path: string): Promise<LibraryEntry[]> {
 }
 
 async function readFileEntries(path: string, root: string): Promise<LibraryEntry[]> {
-  return [yamlEntry(path, await readText(path), root)]
+  const content = await readText(path)
+  return JSON_FILE.test(path) ? medcalcEnvEntries(path, content) : [yamlEntry(path, content, root)]
 }
 
 function withBuiltin(extra: LibraryEntry[]): CalculatorLibrary {

@@ -41,6 +41,7 @@ export function inWords(input: Input, value: Value, restated?: Quantity): string
       return isoDate(value as number)
     case 'number': {
       const { text, unit } = restated ?? inUnit(input, value as number)
+      if (unit?.startsWith('10^')) return `${text} × ${unit}`
       return unit === undefined || unit === '%' ? `${text}${unit ?? ''}` : `${text} ${unit}`
     }
   }

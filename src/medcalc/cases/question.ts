@@ -18,12 +18,14 @@ export function writeQuestion(chart: Chart, { asNote, showRule, answer, random }
   const { calculator } = chart.patients
   const { name, variant, inputs, output } = calculator
   const facts = factsOf(chart).filter((fact) => !isBesideThePoint(fact, chart.values))
-  const { text, told } = asNote ? writeNote(chart, facts, random) : writeList(facts, random)
+  const needed = facts.filter(({ input }) => inputs.includes(input))
+  const { text, told } = asNote ? writeNote(chart, facts, random) : writeList(needed, random)
   const isComplete = inputs.every((input) => told.some((fact) => fact.input === input))
-  const wanted = name.toLowerCase().includes(output.label.toLowerCase()) ? '' : ` (${output.label})`
+  const isNamed = name.toLowerCase().includes(output.label.toLowerCase())
 
   const task = [
-    `Calculate: ${name}${wanted}.`,
+    `Calculate: ${name}.`,
+    !isNamed && `Report: ${output.label}.`,
     variant && `Variant: ${variant}`,
     !isComplete && 'Anything that is not mentioned is absent, or does not count.',
   ]
