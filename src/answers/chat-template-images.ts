@@ -1,9 +1,10 @@
 /** What chat templates and data sets write where an image goes, before or after expansion. */
-const IMAGE_TOKEN = new RegExp(
+export const IMAGE_TOKEN = new RegExp(
   [
-    String.raw`<\|(?:vision_start|vision_end|image_pad|image|image_\d+|image_start|image_end|patch|tile_[xy]_separator)\|>`,
+    String.raw`<\|(?:vision_start|vision_end|image_pad|image|image_\d+|image_start|image_end|(?:begin|end)_of_image|patch|tile_[xy]_separator)\|>`,
     '<(?:image|start_of_image|end_of_image|image_soft_token|image_placeholder|/?img|IMG_CONTEXT)>',
     String.raw`<(?:fake_token_around_image|global-img|row_\d+_col_\d+)>`,
+    '<｜(?:deepseek_)?image｜>',
     String.raw`\[IMG(?:_BREAK|_END)?\]`,
   ].join('|'),
 )

@@ -16,6 +16,8 @@ const RETRYABLE = {
   overloaded: true,
   deadline_exceeded: true,
   cancelled: true,
+  // Only a client raises it, when no server answers.
+  unreachable: true,
   internal: false,
 } as const
 
@@ -53,6 +55,10 @@ export class MedjudgeError extends Error {
   static from(thrown: unknown): MedjudgeError {
     if (thrown instanceof MedjudgeError) return thrown
     return new MedjudgeError('internal', 'an unexpected error occurred', { cause: thrown })
+  }
+
+  static fromBody({ code, message, ...details }: ErrorBody): MedjudgeError {
+    return new MedjudgeError(code, message, details)
   }
 
   toJSON(): ErrorBody {

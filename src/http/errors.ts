@@ -17,6 +17,7 @@ export const STATUS: Record<ErrorCode, number> = {
   invalid_config: 500,
   internal: 500,
   upstream_failed: 502,
+  unreachable: 502,
   overloaded: 503,
   deadline_exceeded: 504,
 }

@@ -8,8 +8,13 @@ export interface Patience {
   receivedAt?: number | undefined
 }
 
+interface Deadline {
+  signal: AbortSignal
+  stop(): void
+}
+
 /** A signal that aborts with a MedjudgeError at the deadline, or when the caller's own does. */
-export function startDeadline(seconds: number, { signal: caller, receivedAt }: Patience) {
+export function startDeadline(seconds: number, { signal: caller, receivedAt }: Patience): Deadline {
   const controller = new AbortController()
   // Each of a request's responses may listen.
   setMaxListeners(0, controller.signal)

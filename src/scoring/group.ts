@@ -25,8 +25,6 @@ export interface Group {
   explain: boolean
   /** About the case, so they join every result's own. */
   warnings: Warning[]
-  /** The question points at an image, and there is neither an image nor a reference. */
-  lacksImage: boolean
 }
 
 export interface GroupReading {
@@ -107,7 +105,7 @@ function readCase(given: CaseFields, reading: GroupReading): Omit<Group, 'respon
     ...(unaided && question.hasSystemText ? [SYSTEM_IGNORED] : []),
     ...(lacksImage ? [IMAGE_MISSING] : []),
   ]
-  return { judge: given.judge ?? selectJudge(fields), fields, images, warnings, lacksImage }
+  return { judge: given.judge ?? selectJudge(fields), fields, images, warnings }
 }
 
 function selectJudge(fields: Group['fields']): string | undefined {

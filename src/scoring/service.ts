@@ -1,6 +1,5 @@
 import { MedjudgeError } from '../core/errors.js'
 import { isRecord } from '../core/json.js'
-import { fieldError } from '../core/parse.js'
 import type { Score } from '../core/score.js'
 import { ImageSources } from '../images/source.js'
 import type { JudgeEnvironment, JudgeKind } from '../judges/kind.js'
@@ -25,11 +24,6 @@ export interface ServiceOptions
   settings: ScoringSettings
   /** Beside the built-in kinds. */
   kinds?: Record<string, JudgeKind> | undefined
-}
-
-export interface ScoreOptions extends CallOptions {
-  /** For callers that cannot show a warning: a case that lacks the image it needs is refused. */
-  requireImages?: boolean
 }
 
 /**
@@ -61,8 +55,8 @@ export class ScoringService {
   }
 
   /** Fails when none of the responses could be judged. */
-  score(request: unknown, options: ScoreOptions = {}): Promise<ScoreReply> {
-    const group = this.route(readScoreRequest(request, this.reading), options)
+  score(request: unknown, options: CallOptions = {}): Promise<ScoreReply> {
+    const group = this.route(readScoreRequest(request, this.reading))
     return this.pipeline.run([group], options).then(([judged]) => {
       const reply = replyOf(judged as Judged, group)
       if (reply instanceof MedjudgeError) throw reply
@@ -71,10 +65,10 @@ export class ScoringService {
   }
 
   /** Fails only when the batch is refused whole; a bad item gets its error in its place. */
-  scoreBatch(requests: readonly unknown[], options: ScoreOptions = {}): Promise<BatchReply> {
+  scoreBatch(requests: readonly unknown[], options: CallOptions = {}): Promise<BatchReply> {
     const count = requests.reduce(addResponses, 0)
     checkResponseCount(count, this.reading.settings.max_responses, 'items')
-    const items = requests.map((request) => this.tryToRead(request, options))
+    const items = requests.map((request) => this.tryToRead(request))
     const groups = items.filter((item): item is RoutedGroup => !(item instanceof MedjudgeError))
     return this.pipeline.run(groups, options).then((judged) => {
       let next = 0
@@ -86,7 +80,7 @@ export class ScoringService {
   }
 
   compare(request: unknown, options: CallOptions = {}): Promise<CompareReply> {
-    const group = this.route(readCompareRequest(request, this.reading), options)
+    const group = this.route(readCompareRequest(request, this.reading))
     return this.pipeline.run([group], options).then(([judged]) => {
       const { judge, results } = judged as Judged
       const failure = leadingError(results)
@@ -101,20 +95,16 @@ export class ScoringService {
     })
   }
 
-  private tryToRead(request: unknown, options: ScoreOptions): RoutedGroup | MedjudgeError {
+  private tryToRead(request: unknown): RoutedGroup | MedjudgeError {
     try {
-      return this.route(readScoreRequest(request, this.reading), options)
+      return this.route(readScoreRequest(request, this.reading))
     } catch (error) {
       if (error instanceof MedjudgeError) return error
       throw error
     }
   }
 
-  private route(group: Group, { requireImages }: ScoreOptions): RoutedGroup {
-    if (requireImages && group.lacksImage) {
-      const cause = 'the prompt has an image placeholder; put `images` or `reference` in the label'
-      throw fieldError('invalid_request', 'images', cause)
-    }
+  private route(group: Group): RoutedGroup {
     return { ...group, judge: this.judges.resolve(group.judge) }
   }
 }
