@@ -6,6 +6,10 @@ constraints:
   - { rule: systolic_bp > diastolic_bp, message: must be above the diastolic pressure }
   - { rule: hdl < total_cholesterol, message: must be below the total cholesterol }
   - { rule: "not pregnant or sex == 'female'", message: does not go with male sex }
+  - { rule: svo2 < sao2, message: must be below the arterial saturation }
+  - { rule: plateau_pressure > peep, message: must be above the end-expiratory pressure }
+  - { rule: peak_pressure > peep, message: must be above the end-expiratory pressure }
+  - { rule: peak_pressure >= plateau_pressure, message: cannot be below the plateau pressure }
 
 inputs:
   sex: { label: Sex, options: [female, male] }
@@ -75,6 +79,38 @@ inputs:
   # Urine
   urine_sodium: { label: Urine sodium, unit: mEq/L, analyte: sodium, range: [8, 120], limits: [0, 500], decimals: 0 }
   urine_creatinine: { label: Urine creatinine, unit: mg/dL, analyte: creatinine, range: [25, 220], limits: [1, 1000], decimals: 0 }
+
+  # Heart and circulation
+  ejection_fraction: { label: Left ventricular ejection fraction, unit: '%', range: [20, 70], limits: [3, 95], decimals: 0 }
+  lv_diastolic_diameter: { label: Left ventricular end-diastolic diameter, unit: cm, range: [3.8, 6.5], limits: [0.5, 12], decimals: 1 }
+  posterior_wall: { label: Posterior wall thickness at end-diastole, unit: cm, range: [0.6, 1.6], limits: [0.1, 5], decimals: 1 }
+  right_atrial_pressure: { label: Mean right atrial pressure, unit: mmHg, range: [1, 18], limits: [-5, 50], decimals: 0 }
+  mean_pulmonary_pressure: { label: Mean pulmonary artery pressure, unit: mmHg, range: [12, 55], limits: [2, 150], decimals: 0 }
+  wedge_pressure: { label: Pulmonary artery wedge pressure, unit: mmHg, range: [4, 28], limits: [0, 70], decimals: 0 }
+  sao2: { label: Arterial oxygen saturation, unit: '%', range: [88, 100], limits: [10, 100], decimals: 0 }
+  svo2: { label: Mixed venous oxygen saturation, unit: '%', range: [50, 78], limits: [5, 100], decimals: 0 }
+
+  # Ventilation
+  tidal_volume: { label: Tidal volume, unit: mL, range: [300, 650], limits: [1, 4000], decimals: 0 }
+  peep: { label: Positive end-expiratory pressure, unit: cmH2O, range: [4, 14], limits: [0, 45], decimals: 0 }
+  plateau_pressure: { label: Plateau pressure, unit: cmH2O, range: [16, 32], limits: [1, 100], decimals: 0 }
+  peak_pressure: { label: Peak inspiratory pressure, unit: cmH2O, range: [20, 45], limits: [1, 130], decimals: 0 }
+  fev1: { label: Forced expiratory volume in one second, unit: L, range: [1, 4], limits: [0.1, 9], decimals: 2 }
+
+  # Further laboratory values
+  measured_osmolality: { label: Measured serum osmolality, unit: mOsm/kg, range: [260, 340], limits: [150, 600], decimals: 0 }
+  urine_osmolality: { label: Urine osmolality, unit: mOsm/kg, range: [100, 900], limits: [20, 1600], decimals: 0 }
+  urine_potassium: { label: Urine potassium, unit: mEq/L, range: [8, 70], limits: [0, 300], decimals: 0, analyte: potassium }
+  ast_upper_limit: { label: Upper limit of normal for AST, unit: U/L, range: [32, 45], limits: [15, 100], decimals: 0 }
+  prothrombin_time: { label: Prothrombin time, unit: s, range: [12, 30], limits: [5, 200], decimals: 1 }
+  rbc: { label: Red blood cell count, unit: 10^12/L, range: [3, 6], limits: [0.3, 10], decimals: 2 }
+  reticulocytes: { label: Reticulocytes, unit: '%', range: [0.3, 12], limits: [0, 80], decimals: 1 }
+  esr: { label: Erythrocyte sedimentation rate, unit: mm/h, range: [4, 100], limits: [1, 200], decimals: 0 }
+
+  # Diagnostic tests
+  sensitivity: { label: Sensitivity, unit: '%', range: [55, 99], limits: [0, 100], decimals: 0 }
+  specificity: { label: Specificity, unit: '%', range: [55, 98], limits: [0, 100], decimals: 0 }
+  prevalence: { label: Prevalence, unit: '%', range: [1, 50], limits: [0, 100], decimals: 0 }
 
   # Findings
   pregnant: { label: Pregnancy, type: boolean, only_for: female }

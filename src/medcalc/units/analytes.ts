@@ -17,6 +17,7 @@ const PROTEIN = ['g/dL', 'g/L']
 
 export const ANALYTES: Record<string, Analyte> = {
   albumin: { molarMass: 66_500, units: PROTEIN },
+  aldosterone: { molarMass: 360.44, units: ['ng/dL', 'pmol/L'] },
   bicarbonate: { molarMass: 61.017, valence: 1, units: ELECTROLYTE },
   bilirubin: { molarMass: 584.66, units: MICROMOLAR },
   calcium: { molarMass: 40.078, valence: 2, units: DIVALENT },
@@ -33,12 +34,14 @@ export const ANALYTES: Record<string, Analyte> = {
   iron: { molarMass: 55.845, units: ['µg/dL', 'µmol/L'] },
   lactate: { molarMass: 90.08, valence: 1, units: MILLIMOLAR },
   magnesium: { molarMass: 24.305, valence: 2, units: DIVALENT },
+  phenytoin: { molarMass: 252.27, units: ['µg/mL', 'µmol/L'] },
   // Reported as elemental phosphorus.
   phosphate: { molarMass: 30.974, units: MILLIMOLAR },
   potassium: { molarMass: 39.098, valence: 1, units: ELECTROLYTE },
   sodium: { molarMass: 22.99, valence: 1, units: ELECTROLYTE },
   // A sum or difference of singly charged ions, such as the anion gap.
   monovalent: { valence: 1, units: ELECTROLYTE },
+  testosterone: { molarMass: 288.42, units: ['ng/dL', 'nmol/L'] },
   triglycerides: { molarMass: 885.7, units: MILLIMOLAR },
   urea: { molarMass: 60.06, units: MILLIMOLAR },
   // The two nitrogen atoms of one molecule of urea.
