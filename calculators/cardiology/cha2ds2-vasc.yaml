@@ -2,6 +2,7 @@ format: 1
 name: CHA2DS2-VASc score
 variant: The original nine-point score, with a point for female sex.
 citation: Lip GYH, et al. Chest 2010;137:263-272.
+medcalc_env: { scales: [19, 27] }
 inputs:
   sex:
   age: { range: [45, 92] }

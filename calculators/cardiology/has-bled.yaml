@@ -2,6 +2,7 @@ format: 1
 name: HAS-BLED score
 variant: The original nine-point score.
 citation: Pisters R, et al. Chest 2010;138:1093-1100.
+medcalc_env: { scales: [18, 50] }
 inputs:
   age: { range: [45, 92] }
   drinks_per_week: { label: Alcoholic drinks a week, range: [0, 16], limits: [0, 500], default: 0 }

@@ -2,6 +2,7 @@ format: 1
 name: HEART score
 variant: Troponin is banded at one and three times the normal limit, as in the 2013 validation.
 citation: Six AJ, et al. Neth Heart J 2008;16:191-196; Backus BE, et al. Int J Cardiol 2013;168:2153-2158.
+medcalc_env: { scales: [75] }
 inputs:
   history:
     label: History of the chest pain

@@ -2,6 +2,7 @@ format: 1
 name: LDL cholesterol (Friedewald)
 variant: In mg/dL. The estimate is unreliable when triglycerides exceed 400 mg/dL.
 citation: Friedewald WT, et al. Clin Chem 1972;18:499-502.
+medcalc_env: { formulas: [255, 256] }
 inputs:
   total_cholesterol:
   hdl:

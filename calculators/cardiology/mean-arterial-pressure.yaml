@@ -2,6 +2,7 @@ format: 1
 name: Mean arterial pressure
 variant: Diastolic pressure plus a third of the pulse pressure.
 citation: Sesso HD, et al. Hypertension 2000;36:801-807.
+medcalc_env: { formulas: [102, 442, 461] }
 inputs:
   systolic_bp:
   diastolic_bp:

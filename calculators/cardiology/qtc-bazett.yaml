@@ -2,6 +2,7 @@ format: 1
 name: Corrected QT interval (Bazett)
 variant: The square root of the RR interval.
 citation: Bazett HC. Heart 1920;7:353-370.
+medcalc_env: { formulas: [117, 142, 143] }
 inputs:
   qt_interval:
   heart_rate:

@@ -2,6 +2,7 @@ format: 1
 name: Corrected QT interval (Framingham)
 variant: Linear in the RR interval.
 citation: Sagie A, et al. Am J Cardiol 1992;70:797-801.
+medcalc_env: { formulas: [145] }
 inputs:
   qt_interval:
   heart_rate:

@@ -2,6 +2,7 @@ format: 1
 name: Corrected QT interval (Fridericia)
 variant: The cube root of the RR interval.
 citation: Fridericia LS. Acta Med Scand 1920;53:469-486.
+medcalc_env: { formulas: [141] }
 inputs:
   qt_interval:
   heart_rate:

@@ -2,6 +2,7 @@ format: 1
 name: Corrected QT interval (Hodges)
 variant: Linear in the heart rate.
 citation: Hodges M, et al. J Am Coll Cardiol 1983;1:694.
+medcalc_env: { formulas: [144] }
 inputs:
   qt_interval:
   heart_rate:

@@ -2,6 +2,7 @@ format: 1
 name: Corrected QT interval (Rautaharju)
 variant: The 2014 formula that is the same for both sexes.
 citation: Rautaharju PM, et al. Int J Cardiol 2014;174:535-540.
+medcalc_env: { formulas: [140] }
 inputs:
   qt_interval:
   heart_rate:

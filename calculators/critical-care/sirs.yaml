@@ -2,6 +2,7 @@ format: 1
 name: SIRS criteria
 variant: The number of the four 1992 consensus criteria that are met.
 citation: Bone RC, et al. Chest 1992;101:1644-1655.
+medcalc_env: { scales: [80] }
 inputs:
   temperature:
   heart_rate: { range: [55, 135] }

@@ -2,6 +2,7 @@ format: 1
 name: Calcium corrected for albumin
 variant: 0.8 mg/dL for each g/dL of albumin below 4, the usual rounding of the published slope.
 citation: Payne RB, et al. Br Med J 1973;4:643-646.
+medcalc_env: { formulas: [238] }
 inputs:
   calcium:
   albumin: { range: [1.5, 3.9] }

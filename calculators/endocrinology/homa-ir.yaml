@@ -2,6 +2,7 @@ format: 1
 name: Insulin resistance (HOMA-IR)
 variant: The original linear approximation; 405 is 22.5 with glucose in mg/dL.
 citation: Matthews DR, et al. Diabetologia 1985;28:412-419.
+medcalc_env: { formulas: [188, 431] }
 inputs:
   insulin:
   glucose: { label: Fasting glucose, range: [70, 220] }

@@ -2,6 +2,7 @@ format: 1
 name: Wells score for deep vein thrombosis
 variant: The 2003 model, with a point for previous thrombosis.
 citation: Wells PS, et al. N Engl J Med 2003;349:1227-1235.
+medcalc_env: { scales: [20, 28] }
 inputs:
   active_cancer: Cancer, treated within 6 months or palliative
   bedridden_or_surgery: Recently bedridden for 3 days or more, or major surgery within 12 weeks

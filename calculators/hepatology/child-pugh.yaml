@@ -2,6 +2,7 @@ format: 1
 name: Child-Pugh score
 variant: With INR in place of the prothrombin time, and without the bands for biliary cirrhosis.
 citation: Pugh RNH, et al. Br J Surg 1973;60:646-649.
+medcalc_env: { scales: [4] }
 inputs:
   bilirubin: { range: [0.5, 5.5] }
   albumin: { range: [2, 4.5] }

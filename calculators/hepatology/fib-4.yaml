@@ -2,6 +2,7 @@ format: 1
 name: Fibrosis-4 index (FIB-4)
 variant: The original index.
 citation: Sterling RK, et al. Hepatology 2006;43:1317-1325.
+medcalc_env: { formulas: [197, 530] }
 inputs:
   age:
   ast:

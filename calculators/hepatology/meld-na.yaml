@@ -2,6 +2,7 @@ format: 1
 name: MELD-Na score
 variant: The OPTN policy of 2016, with its bounds on each value, its rounding and its cap of 40.
 citation: Kim WR, et al. N Engl J Med 2008;359:1018-1026; OPTN Policy 9.1 (January 2016).
+medcalc_env: { formulas: [135] }
 inputs:
   creatinine:
   bilirubin:

@@ -2,6 +2,7 @@ format: 1
 name: FeverPAIN score
 variant: The five-item score.
 citation: Little P, et al. BMJ 2013;347:f5806.
+medcalc_env: { scales: [77] }
 inputs:
   fever: Fever in the past 24 hours
   purulent_tonsils: Purulent tonsils

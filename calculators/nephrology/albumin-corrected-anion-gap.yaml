@@ -2,6 +2,7 @@ format: 1
 name: Anion gap corrected for albumin
 variant: 2.5 mEq/L for each g/dL of albumin below 4, without potassium.
 citation: Figge J, et al. Crit Care Med 1998;26:1807-1810.
+medcalc_env: { formulas: [246] }
 inputs:
   sodium:
   chloride:

@@ -2,6 +2,7 @@ format: 1
 name: Delta gap corrected for albumin
 variant: The albumin-corrected anion gap less a normal gap of 12 mEq/L.
 citation: Figge J, et al. Crit Care Med 1998;26:1807-1810.
+medcalc_env: { formulas: [153] }
 inputs:
   sodium:
   chloride:

@@ -2,6 +2,7 @@ format: 1
 name: Anion gap
 variant: Without potassium.
 citation: Emmett M, Narins RG. Medicine (Baltimore) 1977;56:38-54.
+medcalc_env: { formulas: [136, 358, 380] }
 inputs:
   sodium:
   chloride:

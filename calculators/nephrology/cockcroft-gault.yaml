@@ -2,6 +2,7 @@ format: 1
 name: Creatinine clearance (Cockcroft-Gault)
 variant: "The weight is chosen by BMI, as in MedCalc-Bench: actual below 18.5, the lower of ideal and actual below 25, and adjusted from 25."
 citation: Cockcroft DW, Gault MH. Nephron 1976;16:31-41.
+medcalc_env: { formulas: [227, 514, 515] }
 inputs:
   sex:
   age:

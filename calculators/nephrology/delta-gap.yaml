@@ -2,6 +2,7 @@ format: 1
 name: Delta gap
 variant: The anion gap less a normal gap of 12 mEq/L, as in MedCalc-Bench. The fall in bicarbonate is not subtracted.
 citation: Wrenn K. Ann Emerg Med 1990;19:1310-1313.
+medcalc_env: { formulas: [247] }
 inputs:
   sodium:
   chloride:

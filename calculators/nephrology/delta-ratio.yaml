@@ -2,6 +2,7 @@ format: 1
 name: Delta ratio
 variant: A normal anion gap of 12 mEq/L and a normal bicarbonate of 24 mEq/L.
 citation: Rastegar A. J Am Soc Nephrol 2007;18:2429-2431.
+medcalc_env: { formulas: [126] }
 inputs:
   sodium:
   chloride:

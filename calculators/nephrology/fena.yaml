@@ -2,6 +2,7 @@ format: 1
 name: Fractional excretion of sodium (FENa)
 variant: From paired serum and spot urine samples.
 citation: Espinel CH. JAMA 1976;236:579-581.
+medcalc_env: { formulas: [48, 49, 50, 457] }
 inputs:
   sodium:
   creatinine:

@@ -2,6 +2,7 @@ format: 1
 name: Free water deficit
 variant: To a sodium of 140 mEq/L. Body water is 60% of weight under 18 years, 60% (men) or 50% (women) in adults, and 50% or 45% from 65 years.
 citation: Adrogué HJ, Madias NE. N Engl J Med 2000;342:1493-1499.
+medcalc_env: { formulas: [44, 366, 371, 511] }
 inputs:
   sex:
   age:

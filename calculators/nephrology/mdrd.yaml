@@ -2,6 +2,7 @@ format: 1
 name: Estimated GFR (MDRD)
 variant: The four-variable equation for standardized creatinine (175), with its race coefficient.
 citation: Levey AS, et al. Ann Intern Med 2006;145:247-254.
+medcalc_env: { formulas: [132] }
 inputs:
   sex:
   age: { limits: [1, 125] }

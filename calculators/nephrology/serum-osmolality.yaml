@@ -2,6 +2,7 @@ format: 1
 name: Calculated serum osmolality
 variant: Sodium, urea and glucose, without ethanol.
 citation: Smithline N, Gardner KD. JAMA 1976;236:1594-1597.
+medcalc_env: { formulas: [42, 97, 98, 356, 373, 378] }
 inputs:
   sodium:
   bun:

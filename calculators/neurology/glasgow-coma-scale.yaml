@@ -2,6 +2,7 @@ format: 1
 name: Glasgow Coma Scale
 variant: The 15-point scale. A component that cannot be tested has no score, so there is then no total.
 citation: Teasdale G, Jennett B. Lancet 1974;2:81-84; Acta Neurochir 1976;34:45-55.
+medcalc_env: { scales: [5, 25, 36] }
 inputs:
   eye:
     label: Best eye response

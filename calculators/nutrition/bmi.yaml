@@ -2,6 +2,7 @@ format: 1
 name: Body mass index
 variant: Quetelet's index, with the WHO classes for adults.
 citation: Keys A, et al. J Chronic Dis 1972;25:329-343.
+medcalc_env: { formulas: [220] }
 inputs:
   weight:
   height:

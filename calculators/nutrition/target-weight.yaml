@@ -2,6 +2,7 @@ format: 1
 name: Target weight
 variant: The weight at which the patient would have a chosen body mass index.
 citation: Peterson CM, et al. Am J Clin Nutr 2016;103:1197-1203.
+medcalc_env: { formulas: [208] }
 inputs:
   target_bmi: { from: bmi, label: Target body mass index, range: [18.5, 25] }
   height:

@@ -2,6 +2,7 @@ format: 1
 name: Maintenance fluid rate
 variant: The hourly 4-2-1 form of the Holliday-Segar rule.
 citation: Holliday MA, Segar WE. Pediatrics 1957;19:823-832.
+medcalc_env: { formulas: [190, 287, 288, 289] }
 inputs:
   weight: { range: [3, 90] }
 formula: 4 * min(weight, 10) + 2 * clamp(weight - 10, 0, 10) + max(weight - 20, 0)

@@ -2,6 +2,7 @@ format: 1
 name: Adjusted body weight
 variant: Devine's ideal weight plus 40% of the excess.
 citation: Bauer LA, et al. Eur J Clin Pharmacol 1983;24:643-647.
+medcalc_env: { formulas: [66, 481] }
 inputs:
   sex:
   weight: { range: [85, 150] }

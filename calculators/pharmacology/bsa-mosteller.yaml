@@ -2,6 +2,7 @@ format: 1
 name: Body surface area (Mosteller)
 variant: The metric form.
 citation: Mosteller RD. N Engl J Med 1987;317:1098.
+medcalc_env: { formulas: [147] }
 inputs:
   weight:
   height:

@@ -2,6 +2,7 @@ format: 1
 name: Ideal body weight (Devine)
 variant: The line is continued below 60 inches.
 citation: Devine BJ. Drug Intell Clin Pharm 1974;8:650-655.
+medcalc_env: { formulas: [479, 480] }
 inputs:
   sex:
   height: { range: [152, 198], limits: [105, 275] }

@@ -2,6 +2,7 @@ format: 1
 name: Glucocorticoid dose conversion
 variant: Equivalent anti-inflammatory doses in mg, the same by mouth and by vein. Betamethasone is 0.75 mg; some tables give 0.6.
 citation: Schimmer BP, Funder JW. In Goodman & Gilman's The Pharmacological Basis of Therapeutics, 12th ed, 2011, chapter 42.
+medcalc_env: { formulas: [206] }
 inputs:
   steroid:
     label: Current glucocorticoid

@@ -2,6 +2,7 @@ format: 1
 name: CURB-65 score
 variant: The original threshold for urea, 7 mmol/L, which is 19.6 mg/dL of urea nitrogen.
 citation: Lim WS, et al. Thorax 2003;58:377-382.
+medcalc_env: { scales: [31, 78] }
 inputs:
   age: { range: [35, 92] }
   bun: { range: [6, 40] }

@@ -2,6 +2,7 @@ format: 1
 name: Pulmonary embolism rule-out criteria (PERC)
 variant: The number of criteria that are failed; only 0 rules out.
 citation: Kline JA, et al. J Thromb Haemost 2004;2:1247-1255.
+medcalc_env: { scales: [79] }
 inputs:
   age: { range: [18, 75] }
   heart_rate: { range: [60, 130] }

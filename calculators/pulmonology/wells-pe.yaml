@@ -2,6 +2,7 @@ format: 1
 name: Wells score for pulmonary embolism
 variant: The original weights, with half points.
 citation: Wells PS, et al. Thromb Haemost 2000;83:416-420.
+medcalc_env: { scales: [3] }
 inputs:
   heart_rate: { range: [60, 140] }
   dvt_signs: Clinical signs of deep vein thrombosis
