@@ -1,9 +1,9 @@
 import type { Input, Interval, NumberInput } from '../calculator.js'
 import { type Chart, type Fact, inWords } from './facts.js'
 import { inUnit } from './other-units.js'
-import { wordsOf } from './population.js'
+import { textOf, wordsOf } from './population.js'
 import type { Random } from './random.js'
-import { hasSharedLabel, shortLabel } from './shared-inputs.js'
+import { shortLabel } from './shared-inputs.js'
 import { charted, type Values } from './values.js'
 
 interface Bystander {
@@ -58,6 +58,7 @@ const OTHER_PEOPLE = /famil|relative|parent|sibling|mother|father|contact|househ
 const OTHER_TIMES =
   /baseline|previous|prior|initial|usual|before|earlier|\bpre-?|change|rise|fall|loss|worst|highest|lowest/i
 const UNCHANGING = ['age', 'height']
+const ACUTE_CARE = ['pao2', 'paco2', 'fio2', 'gcs', 'lactate', 'mean_arterial_pressure']
 const EARLIER_VISITS = ['six months ago', 'last year', 'two years ago', 'nine months ago']
 const MAX_WEIGHT_CHANGE = 0.12
 const OTHER_PATIENT_TRIES = 5
@@ -65,7 +66,7 @@ const OTHER_PATIENT_TRIES = 5
 export function unrelatedResults({ patients }: Chart, random: Random): string[] {
   const { calculator, population } = patients
   if (!population.adult || calculator.citation === undefined) return []
-  const subject = subjectOf(calculator.name, calculator.variant, calculator.inputs)
+  const subject = textOf(calculator)
   return random
     .shuffled(BYSTANDERS.filter(({ topic }) => !topic.test(subject)))
     .slice(0, random.integer(2, 4))
@@ -76,8 +77,7 @@ export function unrelatedResults({ patients }: Chart, random: Random): string[] 
 
 /** An illness that the patient does not have, told of someone else. */
 export function relativesIllness({ patients }: Chart, facts: Fact[], random: Random): string[] {
-  const { name, variant, inputs } = patients.calculator
-  if (!patients.population.adult || OTHER_PEOPLE.test(subjectOf(name, variant, inputs))) return []
+  if (!patients.population.adult || OTHER_PEOPLE.test(textOf(patients.calculator))) return []
   const illnesses = FAMILIAL.filter(([finding]) => {
     const about = facts.filter(({ input }) => finding.test(input.label))
     return about.length > 0 && about.every(({ value }) => value === false)
@@ -85,6 +85,15 @@ export function relativesIllness({ patients }: Chart, facts: Fact[], random: Ran
   if (illnesses.length === 0) return []
   const relative = random.pick(['mother', 'father', 'sister', 'brother', 'spouse'])
   return [`The patient's ${relative} had ${random.pick(illnesses)[1]}.`]
+}
+
+/** A second age in the note, where the patient's own counts. */
+export function companionsAge({ patients }: Chart, random: Random): string[] {
+  const { calculator, population } = patients
+  const readsAge = calculator.inputs.some((input) => input.name === 'age')
+  if (!readsAge || OTHER_PEOPLE.test(textOf(calculator))) return []
+  if (population.adult && random.chance(0.6)) return []
+  return [`A relative, aged ${random.integer(24, 79)}, is present.`]
 }
 
 /** Other values of the very inputs that count, each plainly marked as out of date or withdrawn. */
@@ -104,6 +113,7 @@ export function staleValues(chart: Chart, facts: Fact[], random: Random): string
   }
   return rivals.slice(0, 1).map(({ input, text }) => {
     const entry = `"${input.label}: ${text}"`
+    if (!population.isPerson) return `Its abstract gave ${entry}, which an erratum corrected.`
     return random.pick([
       `An entry of ${entry} was filed in this chart by mistake and has been withdrawn.`,
       `The referral letter says ${entry}, which proved to be a copying error.`,
@@ -113,7 +123,7 @@ export function staleValues(chart: Chart, facts: Fact[], random: Random): string
 }
 
 function isChartValue(input: Input): boolean {
-  return input.type === 'number' && hasSharedLabel(input) && shortLabel(input) !== undefined
+  return shortLabel(input) !== undefined && !ACUTE_CARE.includes(input.name)
 }
 
 function anotherPatient({ patients }: Chart, random: Random): Values {
@@ -137,9 +147,5 @@ function rivalText({ restated }: Chart, { input, value }: Fact, other: Values): 
 function towards(input: NumberInput, value: number, rival: number): number {
   const isBuild = ['weight', 'bmi', 'bsa'].includes(input.name)
   const most = isBuild ? MAX_WEIGHT_CHANGE * value : Infinity
-  return charted(input, value + Math.min(Math.max(rival - value, -most), most))
-}
-
-function subjectOf(name: string, variant: string | undefined, inputs: Input[]): string {
-  return [name, variant, ...inputs.map(wordsOf)].join(' ')
+  return charted(input, value + Math.min(Math.max((rival - value) / 2, -most), most))
 }

@@ -1,4 +1,4 @@
-import { relativesIllness, staleValues, unrelatedResults } from './distractors.js'
+import { companionsAge, relativesIllness, staleValues, unrelatedResults } from './distractors.js'
 import { type Chart, type Fact, goesWithoutSaying, isNegativelyWorded } from './facts.js'
 import type { Random } from './random.js'
 import { hasSharedLabel, shortLabel } from './shared-inputs.js'
@@ -11,6 +11,7 @@ const CURRENT = ['Today', 'Current values', 'At this assessment', 'Now']
 
 /** The facts as a clinical note, among others that do not count. `told` is what it mentions. */
 export function writeNote(chart: Chart, facts: Fact[], random: Random) {
+  const { isPerson } = chart.patients.population
   const denials = random.shuffled(facts.filter(goesWithoutSaying))
   const unsaid = denials.slice(random.integer(1, MOST_DENIALS))
   const told = facts.filter((fact) => !unsaid.includes(fact))
@@ -30,11 +31,14 @@ export function writeNote(chart: Chart, facts: Fact[], random: Random) {
     ...sentence(random.pick(PRESENT), labels(true)),
     ...sentence(random.pick(ABSENT), labels(false)),
     ...others.map(({ input, text }) => `${input.label}: ${text}.`),
-    ...sentence(random.pick(CURRENT), random.shuffled(results)),
+    ...sentence(isPerson ? random.pick(CURRENT) : 'It reports', random.shuffled(results)),
     ...relativesIllness(chart, facts, random),
+    ...companionsAge(chart, random),
     ...staleValues(chart, told, random),
   ]
-  const opening = `${introduce(person)} ${random.pick(OPENINGS)}.`
+  const opening = isPerson
+    ? `${introduce(person)} ${random.pick(OPENINGS)}.`
+    : 'A study is being appraised.'
   return { text: [opening, ...random.shuffled(sentences)].join(' '), told }
 }
 

@@ -1,4 +1,4 @@
-import type { Calculator, Input, NumberInput } from '../calculator.js'
+import type { Calculator, Input, Interval, NumberInput } from '../calculator.js'
 import { roundTo } from '../rounding.js'
 import { alternativeUnits, convert } from '../units/convert.js'
 import { isExact } from './answer.js'
@@ -18,15 +18,30 @@ const FACTOR_ERROR = 0.005
 const THRESHOLD_ERROR = 0.045
 const TOLERATED_DRIFT = 0.02
 
+/** Nobody charts a blood pressure in kPa, a heart valve in inches or a stroke volume in liters. */
+const CUSTOMS: Record<string, { label?: RegExp; sizes?: Interval }> = {
+  kPa: { label: /co2|o2|oxygen|dioxide|atmospher|barometric/i },
+  in: { label: /height|waist|hip|neck/i },
+  m: { label: /height/i, sizes: [1, 3] },
+  cm: { sizes: [1, 300] },
+  mm: { sizes: [1, 150] },
+  L: { sizes: [0.4, 100] },
+  g: { sizes: [0.4, 1000] },
+  mg: { sizes: [0.1, 5000] },
+  µg: { sizes: [1, 2000] },
+  'L/min': { sizes: [0.4, 100] },
+  'mL/min': { label: /cardiac output|ventilation/i },
+}
+
 /** Units that change the number, and that a chart would use for this input. */
 export function otherUnits(input: Input): string[] {
   if (input.type !== 'number' || !input.unit) return []
+  const middle = (input.range[0] + input.range[1]) / 2
   return alternativeUnits(input.unit, input.analyte).filter((unit) => {
-    const middle = (input.range[0] + input.range[1]) / 2
     const converted = toUnit(input, middle, unit)
-    const isPressureOfBlood = unit === 'kPa' && !/co2|o2|oxygen|dioxide|gas/i.test(input.label)
-    const isTiny = Math.abs(converted ?? 0) < (unit === 'm' ? 1 : 0.1)
-    return converted !== middle && !isTiny && !isPressureOfBlood
+    if (converted === undefined || converted === middle) return false
+    const { label = /^/, sizes: [least, most] = [0.1, Infinity] } = CUSTOMS[unit] ?? {}
+    return label.test(input.label) && Math.abs(converted) >= least && Math.abs(converted) <= most
   })
 }
 

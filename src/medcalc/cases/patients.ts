@@ -12,7 +12,7 @@ import { tryCalculation, type Values } from './values.js'
 const MAX_REPAIRS = 80
 const PROBES = 400
 /** However long the list, the sickest patients have about this many of its findings. */
-const MOST_FINDINGS = 6
+const MOST_FINDINGS = 4.5
 const USUAL_OPTIONAL_INPUTS = 2.5
 const FIRST_DAY = dayNumber('2012-01-01') as number
 const LAST_DAY = dayNumber('2027-12-31') as number

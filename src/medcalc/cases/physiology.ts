@@ -24,6 +24,12 @@ export const PHYSIOLOGY: readonly string[] = [
   '28 <= 1000 * cardiac_output / heart_rate <= 120',
   '1.5 <= cardiac_output / bsa <= 4.8',
   'temperature < 39 or heart_rate >= 80',
+  'mean_arterial_pressure <= 65 + age_months / 6',
+  'killip_class < 4 or systolic_bp < 100',
+  'abs(right_arm - left_arm) <= 14',
+  'abs(dorsalis_pedis - posterior_tibial) <= 25',
+  'mean_pulmonary_pressure - wedge_pressure >= 4',
+  '0.8 <= septum / posterior_wall <= 1.5',
 
   // Breathing and acid-base balance
   'abs(ph - 6.1 - log10(bicarbonate / (0.03 * paco2))) <= 0.03',
@@ -33,6 +39,8 @@ export const PHYSIOLOGY: readonly string[] = [
   'abs(spo2 - 100 / (23400 / (pao2 ** 3 + 150 * pao2) + 1)) <= 3',
   '20 <= 7.13 * fio2 - aa_gradient - 50 <= 400',
   'abs(7.13 * fio2 - aa_gradient - pao2 - 52) <= 25',
+  'plateau_pressure - peep >= 7',
+  'peak_pressure - peep >= 9',
   '3 <= sodium - chloride - bicarbonate <= 36',
 
   // Chemistry and blood count
@@ -44,13 +52,34 @@ export const PHYSIOLOGY: readonly string[] = [
   'abs(total_cholesterol - hdl - triglycerides / 5 - ldl) <= 12',
   '2.8 <= hematocrit / hemoglobin <= 3.2',
   '0.5 <= glucose / (28.7 * hba1c - 46.7) <= 1.8',
+  '0.4 <= day_7_bilirubin / initial_bilirubin <= 1.5',
+  'creatinine_rise <= max(0, creatinine - baseline_creatinine) + 0.1',
+  'not renal_disease or bun >= 20',
   'not dialysis or creatinine >= 2',
   'not acute_renal_failure or creatinine >= 1.5',
 
   // Consciousness
   'abs((eye - 1) / 3 - (motor - 1) / 5) <= 0.7 and verbal <= motor and (verbal < 4 or eye >= 3 and motor >= 5)',
+  'abs(eye - motor) <= 2 and brainstem >= min(motor, 3) and (eye < 4 or brainstem >= 3)',
+  'consciousness < 2 or questions == 2 and commands >= 1',
+  'aphasia < 2 or questions >= 1',
+  'consciousness == 0 and cyanosis == 0 or retractions >= 2 and air_entry >= 1',
+
+  // History
+  'not nursing_home or age >= 60',
+  'not dementia or age >= 58',
+  'not stroke_or_tia or age >= 35',
+  'not heart_failure or age >= 30',
+  'not myocardial_infarction or age >= 38',
+  'not (leukemia and lymphoma)',
+  "not hormone_use or sex == 'female'",
+  'not (hormone_use and pregnant_or_postpartum)',
 
   // Treatment
+  'not cardiac_arrest or ventilated',
+  'not fixed_pupils or ventilated and not elective',
+  'gcs > 8 or ventilated',
+  'gcs > 8 or respiratory_support',
   'fio2 <= 60 or respiratory_support',
   'steroid != target_steroid and 2 <= 5 * dose / steroid <= 125',
 ]

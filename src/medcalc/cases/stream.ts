@@ -45,7 +45,7 @@ export class CaseStream {
   at(index: number): GeneratedCase {
     const { seed, split, distractors, rule_share, relative_tolerance } = this.options
     const calculator = this.calculatorAt(index)
-    const random = new Random('case', String(seed), split, index)
+    const random = new Random('case', String(seed), split, index, calculator.id)
     const { chart, calculation } = this.drawChart(calculator, random)
     const answer = answerTo(calculator, calculation, relative_tolerance)
     // Nobody can be expected to know a rule that has no published source.
