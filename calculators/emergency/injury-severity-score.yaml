@@ -5,12 +5,12 @@ variant: >-
 citation: Baker SP, et al. J Trauma 1974;14:187-196.
 medcalc_env: { formulas: [268] }
 inputs:
-  head: { label: Worst AIS grade in the head and neck, range: [0, 5], limits: [0, 6], integer: true }
-  face: { label: Worst AIS grade in the face, range: [0, 3], limits: [0, 6], integer: true }
-  chest: { label: Worst AIS grade in the chest, range: [0, 5], limits: [0, 6], integer: true }
-  abdomen: { label: Worst AIS grade in the abdomen and pelvic organs, range: [0, 5], limits: [0, 6], integer: true }
-  extremities: { label: Worst AIS grade in the limbs and pelvic girdle, range: [0, 4], limits: [0, 6], integer: true }
-  external: { label: Worst external AIS grade, range: [0, 2], limits: [0, 6], integer: true }
+  head: { label: Worst AIS grade in the head and neck, range: [0, 5], limits: [0, 6], integer: true, default: 0 }
+  face: { label: Worst AIS grade in the face, range: [0, 3], limits: [0, 6], integer: true, default: 0 }
+  chest: { label: Worst AIS grade in the chest, range: [0, 5], limits: [0, 6], integer: true, default: 0 }
+  abdomen: { label: Worst AIS grade in the abdomen and pelvic organs, range: [0, 5], limits: [0, 6], integer: true, default: 0 }
+  extremities: { label: Worst AIS grade in the limbs and pelvic girdle, range: [0, 4], limits: [0, 6], integer: true, default: 0 }
+  external: { label: Worst external AIS grade, range: [0, 2], limits: [0, 6], integer: true, default: 0 }
 steps:
   - name: worst
     label: Highest grade
