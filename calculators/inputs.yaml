@@ -66,7 +66,7 @@ inputs:
   ldl: { label: LDL cholesterol, unit: mg/dL, analyte: cholesterol, range: [50, 220], limits: [1, 1500], decimals: 0 }
   triglycerides: { label: Triglycerides, unit: mg/dL, analyte: triglycerides, range: [50, 390], limits: [5, 30000], decimals: 0 }
   insulin: { label: Fasting insulin, unit: µIU/mL, analyte: insulin, range: [2, 40], limits: [0.1, 2000], decimals: 1 }
-  hba1c: { label: Hemoglobin A1c, unit: '%', range: [4.8, 12.5], limits: [2, 25], decimals: 1 }
+  hba1c: { label: Hemoglobin A1c, unit: '%', analyte: hba1c, range: [4.8, 12.5], limits: [2, 25], decimals: 1 }
   crp: { label: C-reactive protein, unit: mg/L, range: [1, 250], limits: [0, 800], decimals: 0 }
 
   # Blood count and clotting

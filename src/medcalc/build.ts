@@ -49,7 +49,7 @@ export function buildCalculator(source: unknown, placement: Placement): Calculat
     steps,
     points: points ?? [],
     formula: names.compile(file.formula ?? 'total', 'formula'),
-    output: buildOutput(file),
+    output: buildOutput(file, inputs),
     interpretation: file.interpretation && buildBands(file.interpretation, 'interpretation'),
     examples: file.examples,
   }
@@ -117,9 +117,15 @@ function buildItem(entry: PointEntry, names: Names, field: string): PointItem {
   return { label, when, points: entry.points, of, bands }
 }
 
-function buildOutput({ name, points, formula, output }: CalculatorFile): Output {
+function buildOutput({ name, points, formula, output }: CalculatorFile, inputs: Input[]): Output {
   const isSum = points !== undefined && formula === undefined
-  const kind = output.kind ?? (isSum ? 'integer' : 'decimal')
+  const awards = (points ?? []).flatMap((item) => [
+    item.points ?? 0,
+    ...Object.values(item.bands ?? {}),
+  ])
+  // Rounding a sum of half points would change the score without anyone having asked for it.
+  const isWhole = isSum && awards.every(Number.isInteger) && !hasFractionalOption(inputs)
+  const kind = output.kind ?? (isWhole ? 'integer' : 'decimal')
   return {
     ...output,
     label: output.label ?? name,
@@ -127,6 +133,11 @@ function buildOutput({ name, points, formula, output }: CalculatorFile): Output 
     unit: output.unit ?? (isSum ? 'points' : undefined),
     decimals: kind === 'decimal' ? (output.decimals ?? 2) : 0,
   }
+}
+
+function hasFractionalOption(inputs: Input[]): boolean {
+  const options = inputs.flatMap((input) => (input.type === 'choice' ? input.options : []))
+  return options.some(({ value = 0 }) => !Number.isInteger(value))
 }
 
 function fault(field: string, cause: string): Error {

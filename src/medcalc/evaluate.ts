@@ -2,7 +2,7 @@ import type { AnswerKind } from '../core/case.js'
 import { fieldError } from '../core/parse.js'
 import { findBand } from './bands.js'
 import type { Calculator, Output, PointItem } from './calculator.js'
-import { isoDate, weeksAndDays } from './dates.js'
+import { isCalendarDay, isoDate, weeksAndDays } from './dates.js'
 import { type Expression, UndefinedResult } from './expression/compile.js'
 import { Patient } from './patient.js'
 import { roundTo, tidy } from './rounding.js'
@@ -76,6 +76,7 @@ function work(calculator: Calculator, patient: Patient): Calculation {
 
   const exact = tidy(formula.evaluate(patient))
   const number = output.kind === 'decimal' ? exact : roundTo(exact)
+  if (!isPresentable(number, output)) throw new UndefinedResult(formula.names)
   const value = present(number, output)
   const { kind, unit, analyte } = output
   const working = formula.source === 'total' ? 'the sum of the points' : explain(formula, patient)
@@ -114,6 +115,11 @@ function explain({ source, names }: Expression, patient: Patient): string {
   const values = names.map((name) => `${name} = ${patient.show(name)}`).join(', ')
   if (names.length === 0) return source
   return source === names[0] ? values : `${source}, where ${values}`
+}
+
+function isPresentable(value: number, { kind }: Output): boolean {
+  if (kind === 'date') return isCalendarDay(value)
+  return kind !== 'gestational-age' || value >= 0
 }
 
 function present(value: number, { kind }: Output): number | string {

@@ -5,7 +5,10 @@ import { findAnalyte } from './units/analytes.js'
 export const FORMAT_VERSION = 1
 
 const text = z.string().trim().min(1)
-const name = z.string().regex(/^\p{L}[\p{L}\p{N}_]*$/u, 'must be letters, digits and underscores')
+const name = z
+  .string()
+  .regex(/^\p{L}[\p{L}\p{N}_]*$/u, 'must be letters, digits and underscores')
+  .refine((word) => !/^(?:and|or|not|true|false|null|this)$/.test(word), 'is a reserved word')
 const formula = z.union([text, z.number().transform(String)])
 const analyte = text.refine(findAnalyte, 'unknown analyte')
 const decimals = z.int().min(0).max(10)
@@ -44,6 +47,7 @@ const inputsSchema = z.record(
     text.transform((label): InputEntry => ({ label, type: 'boolean' })),
     inputSchema,
   ]),
+  { error: (issue) => (issue.code === 'invalid_key' ? issue.issues[0]?.message : undefined) },
 )
 
 const constraintsSchema = z.array(z.strictObject({ rule: formula, message: text })).default([])

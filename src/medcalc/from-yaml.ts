@@ -8,7 +8,7 @@ export function fromYaml<Built>(
   build: (data: unknown) => Built,
 ): Built {
   try {
-    const document = parseDocument(text)
+    const document = parseDocument(withUnixLines(text))
     // An unknown tag is only a warning to YAML, but `!smoker and x` would lose its first word.
     const [fault] = [...document.errors, ...document.warnings]
     if (fault) throw new Error(fault.message.split(':\n')[0])
@@ -20,4 +20,9 @@ export function fromYaml<Built>(
       cause,
     })
   }
+}
+
+/** So that a file reads the same, and has the same fingerprint, wherever it was saved. */
+export function withUnixLines(text: string): string {
+  return text.replace(/\r\n?/g, '\n')
 }

@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto'
 import { MedjudgeError } from '../core/errors.js'
 import { fieldError, shortName } from '../core/parse.js'
 import type { Calculator } from './calculator.js'
+import { withUnixLines } from './from-yaml.js'
 
 export interface LibraryEntry {
   id: string
@@ -76,9 +77,4 @@ export class CalculatorLibrary {
     const hint = near.length > 0 ? `; similar ids: ${near.join(', ')}` : ''
     return `no calculator has the id ${shortName(id)}${hint}`
   }
-}
-
-/** A checkout on Windows must have the same fingerprint. */
-function withUnixLines(text: string): string {
-  return text.replaceAll('\r\n', '\n')
 }

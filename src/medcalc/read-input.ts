@@ -18,6 +18,8 @@ interface Quantity {
 
 const MAX_TEXT_LENGTH = 500
 const QUANTITY = /^([-+]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[-+]?\d+)?)\s*(.*)$/is
+/** What `1,200`, `1 200` or `3-4` leaves in front of the unit. Only a power of ten belongs there. */
+const REST_OF_NUMBER = /^(?!10(?:[\^*e]|[⁰¹²³⁴-⁹]))[,.'/-]? ?\d/
 const TRUTH = new Map([
   ...['true', 'yes', 'y', '1', 'present'].map((word) => [word, true] as const),
   ...['false', 'no', 'n', '0', 'absent'].map((word) => [word, false] as const),
@@ -53,7 +55,8 @@ function readNumber(input: NumberInput, given: unknown, refuse: (cause: string) 
   }
   const { unit: to = '', analyte, limits } = input
   const from = quantity.unit?.trim() || to
-  if (/^[,.]\d/.test(from)) refuse('write the number with a decimal point and no separators')
+  if (from !== to && REST_OF_NUMBER.test(from))
+    refuse('write one number, with a decimal point and no separators')
   const value = convert(quantity.value, { from, to, analyte })
   if (value === undefined) {
     const cause = isKnownUnit(from)

@@ -1,3 +1,5 @@
+import type { Unit } from './table.js'
+
 /** What it takes to move between the mass, the amount, the charge and the activity of a substance. */
 export interface Analyte {
   /** g/mol. */
@@ -5,6 +7,8 @@ export interface Analyte {
   valence?: number
   /** Moles in one international unit. */
   molesPerUnit?: number
+  /** Units that mean something else for this substance, by normalized spelling. */
+  ownUnits?: ReadonlyMap<string, Unit>
   /** The units that laboratories report it in. */
   units: string[]
 }
@@ -27,6 +31,11 @@ export const ANALYTES: Record<string, Analyte> = {
   creatinine: { molarMass: 113.12, units: MICROMOLAR },
   ethanol: { molarMass: 46.07, units: MILLIMOLAR },
   glucose: { molarMass: 180.16, units: MILLIMOLAR },
+  // The IFCC and NGSP scales are related by a line, not a ratio: 53 mmol/mol is 7%.
+  hba1c: {
+    ownUnits: new Map([['mmol/mol', { factor: 0.0009148, offset: 0.02152, powers: {} }]]),
+    units: ['%', 'mmol/mol'],
+  },
   // The monomer, which is what results in mmol/L count.
   hemoglobin: { molarMass: 16_114.5, units: PROTEIN },
   // 1 µIU/mL is 6 pmol/L; the often quoted 6.945 belongs to a withdrawn standard.

@@ -1,5 +1,5 @@
 import { LRUCache } from 'lru-cache'
-import { tidy } from '../rounding.js'
+import { compare, tidy } from '../rounding.js'
 import { type Analyte, findAnalyte } from './analytes.js'
 import { normalizeUnit, parseUnit } from './parse-unit.js'
 import type { Dimension, Unit } from './table.js'
@@ -44,17 +44,19 @@ export function isKnownUnit(text: string): boolean {
  */
 export function convert(value: number, { from, to, analyte }: Conversion): number | undefined {
   if (from === to) return value
-  let source = parsed.memo(from).unit
-  let target = parsed.memo(to).unit
-  if (!source || !target) return normalizeUnit(from) === normalizeUnit(to) ? value : undefined
   const substance = analyte === undefined ? undefined : findAnalyte(analyte)
+  let source = findUnit(from, substance)
+  let target = findUnit(to, substance)
+  if (!source || !target) return normalizeUnit(from) === normalizeUnit(to) ? value : undefined
   if (substance && !haveSameDimensions(source, target)) {
     source = inMoles(source, substance)
     target = inMoles(target, substance)
   }
   if (!haveSameDimensions(source, target)) return undefined
   const shift = (source.offset ?? 0) - (target.offset ?? 0)
-  return tidy((tidy(value * source.factor) + tidy(shift)) / target.factor)
+  const scaled = value * source.factor
+  // 32 °F is 0 °C, where the two terms would otherwise leave their noise behind.
+  return compare(scaled, -shift) === 0 ? 0 : tidy((scaled + shift) / target.factor)
 }
 
 /** Other units in which a chart might give this quantity. */
@@ -65,6 +67,10 @@ export function alternativeUnits(unit: string, analyte?: string): string[] {
     [usual, ...FAMILIES].find((units) => units.some((each) => normalizeUnit(each) === spelling)) ??
     []
   return family.filter((each) => normalizeUnit(each) !== spelling)
+}
+
+function findUnit(text: string, substance?: Analyte): Unit | undefined {
+  return substance?.ownUnits?.get(normalizeUnit(text)) ?? parsed.memo(text).unit
 }
 
 function haveSameDimensions({ powers: left }: Unit, { powers: right }: Unit): boolean {

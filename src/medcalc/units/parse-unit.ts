@@ -19,7 +19,10 @@ export function normalizeUnit(text: string): string {
       .toLowerCase()
       .replace(/\*\*|(?<=10)[*e](?=\d)/g, '^')
       .replace(/[·⋅×]|\bx(?= ?10)|(?<=[a-z])\.(?=[a-z])/g, '*')
-      .replace(/\bper\b/g, '/')
+      .replace(/\bper\b(?! ?cent\b)/g, '/')
+      .replace(/\bper cent\b/, '%')
+      // Older charts write mg/dL as mg%.
+      .replace(/(?<=g) ?%$/, '/dl')
       .replace(/\b(?:mm|millimet(?:er|re)s?) ?(?:of )?(?:hg|mercury)\b/g, 'mmhg')
       .replace(/\bcm ?(?:of )?(?:h2o|water)\b/g, 'cmh2o')
       .replace(/\bwood units?\b/, 'wu')
