@@ -35,7 +35,7 @@ export function planJudges(
   configured: ScoringSettings['judges'],
   kinds: Record<string, JudgeKind>,
 ): Map<string, JudgePlan> {
-  const builtIn = [...BUILT_IN].filter(([, kind]) => kind in kinds).map(([name]) => [name, {}])
+  const builtIn = [...BUILT_IN.keys()].map((name) => [name, {}])
   const entries: ScoringSettings['judges'] = { ...Object.fromEntries(builtIn), ...configured }
   const plans = new Map<string, JudgePlan>()
   for (const [name, entry] of Object.entries(entries)) {

@@ -1,0 +1,20 @@
+import { expect, it } from 'vitest'
+import { planInference } from '../../src/scoring/settings.js'
+
+it.each([
+  [1, {}, 1, 1],
+  [8, {}, 8, 1],
+  [64, {}, 16, 4],
+  [8, { workers: 2 }, 2, 4],
+  [8, { threads: 4 }, 2, 4],
+  [2, { workers: 4 }, 4, 1],
+])('on %i CPUs, %j gives %i workers of %i threads', (cpus, given, workers, threads) => {
+  expect(planInference({ device: 'auto', ...given }, cpus)).toMatchObject({ workers, threads })
+})
+
+it('never plans more threads than CPUs', () => {
+  for (let cpus = 1; cpus <= 256; cpus++) {
+    const { workers, threads } = planInference({ device: 'cpu' }, cpus)
+    expect(workers * threads).toBeLessThanOrEqual(cpus)
+  }
+})
