@@ -1,6 +1,6 @@
 format: 1
 name: Osteoporosis self-assessment tool (OSTA)
-variant: A fifth of weight in kg less age, with the decimals dropped (toward zero).
+variant: 0.2 x (weight in kg - age), with the decimals dropped (toward zero).
 citation: Koh LK, et al. Osteoporos Int 2001;12:699-705.
 medcalc_env: { formulas: [51] }
 inputs:

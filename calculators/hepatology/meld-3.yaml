@@ -12,7 +12,7 @@ inputs:
   creatinine:
   sodium:
   albumin:
-  dialysis: Dialysis at least twice in the past week
+  dialysis: Dialysis twice, or 24 hours of continuous hemodialysis, in the past week
 steps:
   - { name: log_bilirubin, label: Log of bilirubin, formula: 'ln(max(bilirubin, 1))' }
   - { name: log_creatinine, label: Log of creatinine, formula: 'ln(dialysis ? 3 : clamp(creatinine, 1, 3))' }

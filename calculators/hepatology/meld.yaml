@@ -9,7 +9,7 @@ inputs:
   bilirubin:
   inr:
   creatinine:
-  dialysis: Dialysis at least twice in the past week
+  dialysis: Dialysis twice, or 24 hours of continuous hemodialysis, in the past week
 steps:
   - name: bounded_creatinine
     label: Creatinine entered

@@ -2,7 +2,7 @@ format: 1
 name: Centor score (McIsaac)
 variant: McIsaac's modification for age, derived from 3 years. A total of -1 or 5 is left as it is.
 citation: McIsaac WJ, et al. CMAJ 1998;158:75-83.
-medcalc_env: { scales: [43, 76] }
+medcalc_env: { scales: [43] }
 inputs:
   age: { range: [3, 65] }
   temperature: { range: [36.4, 39.8] }

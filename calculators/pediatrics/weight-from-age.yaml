@@ -9,7 +9,7 @@ medcalc_env: { formulas: [195, 281, 286] }
 inputs:
   age: { range: [1, 12], limits: [1, 12.99] }
 formula: 'age < 6 ? 2 * floor(age) + 8 : 3 * floor(age) + 7'
-output: { label: Estimated weight, unit: kg, decimals: 0 }
+output: { label: Estimated weight, unit: kg, decimals: 0, kind: integer }
 examples:
   - inputs: { age: 5 }
     result: 18

@@ -3,7 +3,6 @@ name: Predicted DLCO adjusted for hemoglobin
 variant: >-
   Adjusts the predicted value, not the measured one. Children under 15 take the women's constant.
 citation: MacIntyre N, et al. Eur Respir J 2005;26:720-735.
-medcalc_env: { formulas: [451] }
 inputs:
   sex:
   age:
