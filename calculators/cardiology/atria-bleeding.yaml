@@ -22,5 +22,7 @@ interpretation:
 examples:
   - inputs: { sex: male, age: 75, hemoglobin: 12.5, hypertension: true }
     result: 6
-    source: Worked separately, 3 for anemia + 2 for age + 1 for hypertension.
-    cross_checked: false
+    source: >-
+      Worked separately, 3 for anemia + 2 for age + 1 for hypertension. nobra_calculator's code
+      gives the same.
+    cross_checked: true

@@ -20,5 +20,7 @@ points:
 examples:
   - inputs: { age: 65, diabetes: true, stroke_or_tia: true, vascular_disease: true }
     result: 5
-    source: Worked separately, 1 for age + 1 for diabetes + 2 for stroke + 1 for vascular disease.
-    cross_checked: false
+    source: >-
+      Worked separately, 1 for age + 1 for diabetes + 2 for stroke + 1 for vascular disease.
+      medical-calc-mcp's code gives the same.
+    cross_checked: true

@@ -18,5 +18,7 @@ points:
 examples:
   - inputs: { age: 75, hypertension: true, stroke_or_tia: true }
     result: 4
-    source: Worked separately, 1 for age + 1 for hypertension + 2 for stroke.
-    cross_checked: false
+    source: >-
+      Worked separately, 1 for age + 1 for hypertension + 2 for stroke. nobra_calculator's code
+      gives the same.
+    cross_checked: true

@@ -39,5 +39,7 @@ examples:
       systolic_bp: 120
       diabetes: true
     result: 53
-    source: Worked separately, 3 + 28 + 3 + 5 + 8 for sex + 6 for diabetes.
-    cross_checked: false
+    source: >-
+      Worked separately, 3 + 28 + 3 + 5 + 8 for sex + 6 for diabetes. MedCalc-Env's point table
+      gives the same.
+    cross_checked: true

@@ -28,5 +28,6 @@ interpretation:
 examples:
   - inputs: { age: 65, diabetes: true, narrow_stent: true, vein_graft_stent: true }
     result: 3
-    source: Worked separately, -1 for age + 1 + 1 + 2.
-    cross_checked: false
+    source: >-
+      Worked separately, -1 for age + 1 + 1 + 2. nobra_calculator's code gives the same.
+    cross_checked: true

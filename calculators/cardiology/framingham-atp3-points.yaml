@@ -75,4 +75,5 @@ examples:
     result: 17
     source: >-
       Worked separately, 8 for age + 4 for cholesterol + 3 for smoking + 1 for HDL + 1 for pressure.
-    cross_checked: false
+      medical-calc-mcp's code gives the same.
+    cross_checked: true

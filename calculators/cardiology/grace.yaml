@@ -39,5 +39,6 @@ examples:
       killip_class: 2
       st_deviation: true
     result: 200
-    source: Worked separately, 75 + 24 + 43 + 10 + 20 + 28.
-    cross_checked: false
+    source: >-
+      Worked separately, 75 + 24 + 43 + 10 + 20 + 28. medical-calc-mcp's code gives the same.
+    cross_checked: true

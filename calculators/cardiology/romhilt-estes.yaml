@@ -35,5 +35,7 @@ examples:
       qrs_duration: 90
       intrinsicoid_deflection: 45
     result: 5
-    source: Worked separately, 3 for voltage + 1 for strain on digitalis + 1 for QRS duration.
-    cross_checked: false
+    source: >-
+      Worked separately, 3 for voltage + 1 for strain on digitalis + 1 for QRS duration.
+      MedCalc-Env's point table gives the same.
+    cross_checked: true

@@ -18,5 +18,6 @@ interpretation:
 examples:
   - inputs: { concordant_elevation: 1, anterior_depression: 0.5, discordant_elevation: 5 }
     result: 7
-    source: Worked separately, 5 + 0 + 2.
-    cross_checked: false
+    source: >-
+      Worked separately, 5 + 0 + 2. MedCalc-Env's point table gives the same.
+    cross_checked: true

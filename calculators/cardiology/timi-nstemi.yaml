@@ -29,5 +29,7 @@ interpretation:
 examples:
   - inputs: { age: 65, risk_factors: 3, aspirin: true, raised_markers: true }
     result: 4
-    source: Worked separately, 1 each for age, risk factors, aspirin and markers.
-    cross_checked: false
+    source: >-
+      Worked separately, 1 each for age, risk factors, aspirin and markers. MedCalc-Env's point
+      table gives the same.
+    cross_checked: true

@@ -36,5 +36,7 @@ examples:
       weight: 67
       time_to_treatment: 4
     result: 8
-    source: Worked separately, 3 for age + 1 for history + 2 for heart rate + 2 for Killip class.
-    cross_checked: false
+    source: >-
+      Worked separately, 3 for age + 1 for history + 2 for heart rate + 2 for Killip class.
+      medical-calc-mcp's code gives the same.
+    cross_checked: true

@@ -34,5 +34,6 @@ examples:
       temperature: 38.5
       consciousness: voice
     result: 7
-    source: Worked separately, 1 + 2 + 1 + 2 + 1.
-    cross_checked: false
+    source: >-
+      Worked separately, 1 + 2 + 1 + 2 + 1. nobra_calculator's code gives the same.
+    cross_checked: true

@@ -54,8 +54,9 @@ examples:
       consciousness: alert
       temperature: 38
     result: 8
-    source: Worked separately, 2 + 2 + 2 for oxygen + 1 + 1.
-    cross_checked: false
+    source: >-
+      Worked separately, 2 + 2 + 2 for oxygen + 1 + 1. medical-calc-mcp's code gives the same.
+    cross_checked: true
   - inputs:
       respiratory_rate: 20
       spo2: 95
@@ -68,5 +69,5 @@ examples:
     result: 11
     source: >-
       Worked separately, 2 for saturation + 2 for oxygen + 3 for pressure + 3 for confusion + 1 for
-      temperature.
-    cross_checked: false
+      temperature. medical-calc-mcp's code gives the same.
+    cross_checked: true

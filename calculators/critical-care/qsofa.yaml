@@ -16,5 +16,6 @@ interpretation:
 examples:
   - inputs: { respiratory_rate: 22, systolic_bp: 100 }
     result: 2
-    source: Worked separately, 1 for breathing + 1 for pressure.
-    cross_checked: false
+    source: >-
+      Worked separately, 1 for breathing + 1 for pressure. medical-calc-mcp's code gives the same.
+    cross_checked: true

@@ -18,5 +18,7 @@ points:
 examples:
   - inputs: { state: brisk }
     result: 4
-    source: Worked separately, a brisk response from sleep is level 4.
-    cross_checked: false
+    source: >-
+      Worked separately, a brisk response from sleep is level 4. MedCalc-Env's point table gives the
+      same.
+    cross_checked: true

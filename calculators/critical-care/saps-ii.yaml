@@ -64,7 +64,7 @@ examples:
       pao2: 80
       fio2: 40
       urine_output: 500
-      bun: 28
+      bun: 40
       sodium: 145
       potassium: 5
       bicarbonate: 20
@@ -73,5 +73,7 @@ examples:
       chronic_disease: none
       admission: medical
     result: 57
-    source: Worked separately, 15 + 4 + 0 + 3 + 5 + 6 + 4 + 6 + 1 + 3 + 0 + 4 + 0 + 0 + 6.
-    cross_checked: false
+    source: >-
+      Worked separately, 15 + 4 + 0 + 3 + 5 + 6 + 4 + 6 + 1 + 3 + 0 + 4 + 0 + 0 + 6. MedCalc-Env's
+      point table gives the same.
+    cross_checked: true

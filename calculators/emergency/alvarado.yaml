@@ -37,5 +37,7 @@ examples:
       wbc: 12
       neutrophil_share: 75
     result: 7
-    source: Worked separately, 1 + 1 + 2 + 1 for fever + 2 for white cells.
-    cross_checked: false
+    source: >-
+      Worked separately, 1 + 1 + 2 + 1 for fever + 2 for white cells. nobra_calculator's code gives
+      the same.
+    cross_checked: true

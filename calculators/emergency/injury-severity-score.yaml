@@ -51,5 +51,6 @@ interpretation:
 examples:
   - inputs: { head: 3, face: 1, chest: 4, abdomen: 2, extremities: 3, external: 1 }
     result: 34
-    source: Worked separately, 16 + 9 + 9.
-    cross_checked: false
+    source: >-
+      Worked separately, 16 + 9 + 9. medical-calc-mcp's code gives the same.
+    cross_checked: true

@@ -25,5 +25,6 @@ interpretation:
 examples:
   - inputs: { pain_on_gaze: true, swollen_eyelids: true, chemosis: true }
     result: 3
-    source: Worked separately, 1 for each of three signs.
-    cross_checked: false
+    source: >-
+      Worked separately, 1 for each of three signs. medical-calc-mcp's code gives the same.
+    cross_checked: true

@@ -17,5 +17,6 @@ points:
 examples:
   - inputs: { albumin: 3, inr: 1.6, systolic_bp: 90, age: 72 }
     result: 3
-    source: Worked separately, 1 each for INR, pressure and age.
-    cross_checked: false
+    source: >-
+      Worked separately, 1 each for INR, pressure and age. medical-calc-mcp's code gives the same.
+    cross_checked: true

@@ -18,5 +18,7 @@ points:
 examples:
   - inputs: { bun: 26, age: 60, sirs_criteria: 2, pleural_effusion: true }
     result: 3
-    source: Worked separately, 1 each for urea nitrogen, SIRS and effusion.
-    cross_checked: false
+    source: >-
+      Worked separately, 1 each for urea nitrogen, SIRS and effusion. nobra_calculator's code gives
+      the same.
+    cross_checked: true

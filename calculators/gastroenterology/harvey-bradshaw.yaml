@@ -45,5 +45,6 @@ interpretation:
 examples:
   - inputs: { wellbeing: poor, pain: mild, liquid_stools: 4, mass: dubious, complications: 1 }
     result: 9
-    source: Worked separately, 2 + 1 + 4 + 1 + 1.
-    cross_checked: false
+    source: >-
+      Worked separately, 2 + 1 + 4 + 1 + 1. nobra_calculator's code gives the same.
+    cross_checked: true

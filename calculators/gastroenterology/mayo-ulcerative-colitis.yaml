@@ -34,5 +34,6 @@ points:
 examples:
   - inputs: { extra_stools: 4, bleeding: streaks, endoscopy: moderate, global_assessment: moderate }
     result: 7
-    source: Worked separately, 2 + 1 + 2 + 2.
-    cross_checked: false
+    source: >-
+      Worked separately, 2 + 1 + 2 + 2. nobra_calculator's code gives the same.
+    cross_checked: true

@@ -34,5 +34,7 @@ examples:
       diagnosis: other
       stigmata: true
     result: 7
-    source: Worked separately, 1 for age + 1 for tachycardia + 2 + 1 + 2.
-    cross_checked: false
+    source: >-
+      Worked separately, 1 for age + 1 for tachycardia + 2 + 1 + 2. medical-calc-mcp's code gives
+      the same.
+    cross_checked: true

@@ -40,5 +40,6 @@ interpretation:
 examples:
   - inputs: { thrombocytopenia: marked, timing: typical, thrombosis: none, other_causes: possible }
     result: 5
-    source: Worked separately, 2 + 2 + 0 + 1.
-    cross_checked: false
+    source: >-
+      Worked separately, 2 + 2 + 0 + 1. medical-calc-mcp's code gives the same.
+    cross_checked: true

@@ -23,5 +23,6 @@ interpretation:
 examples:
   - inputs: { platelets: 50, fibrin_marker: strong, pt_prolongation: 4, fibrinogen: 0.9 }
     result: 6
-    source: Worked separately, 1 + 3 + 1 + 1.
-    cross_checked: false
+    source: >-
+      Worked separately, 1 + 3 + 1 + 1. nobra_calculator's code gives the same.
+    cross_checked: true

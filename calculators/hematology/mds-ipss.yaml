@@ -36,5 +36,7 @@ examples:
       neutrophils: 1.8
       platelets: 80
     result: 1.5
-    source: Worked separately, 0.5 each for blasts, karyotype and two cytopenias.
-    cross_checked: false
+    source: >-
+      Worked separately, 0.5 each for blasts, karyotype and two cytopenias. MedCalc-Env's point
+      table gives the same.
+    cross_checked: true

@@ -12,5 +12,7 @@ points:
 examples:
   - inputs: { beta2_microglobulin: 3.5, albumin: 4 }
     result: 2
-    source: Worked separately, 3.5 mg/L is too high for stage 1 and too low for stage 3.
-    cross_checked: false
+    source: >-
+      Worked separately, 3.5 mg/L is too high for stage 1 and too low for stage 3.
+      nobra_calculator's code gives the same.
+    cross_checked: true

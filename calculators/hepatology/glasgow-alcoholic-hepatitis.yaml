@@ -20,5 +20,6 @@ interpretation:
 examples:
   - inputs: { age: 50, wbc: 12, urea: 5, inr: 2, bilirubin: 250 }
     result: 9
-    source: Worked separately, 2 + 1 + 2 + 2 + 2.
-    cross_checked: false
+    source: >-
+      Worked separately, 2 + 1 + 2 + 2 + 2. nobra_calculator's code gives the same.
+    cross_checked: true

@@ -20,5 +20,6 @@ points:
 examples:
   - inputs: { steatosis: 33, inflammatory_foci: 4, ballooning: few }
     result: 4
-    source: Worked separately, 1 + 2 + 1.
-    cross_checked: false
+    source: >-
+      Worked separately, 1 + 2 + 1. nobra_calculator's code gives the same.
+    cross_checked: true

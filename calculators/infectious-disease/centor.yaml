@@ -16,5 +16,7 @@ points:
 examples:
   - inputs: { exudate: true, fever: true }
     result: 3
-    source: Worked separately, 1 each for exudate, fever and no cough.
-    cross_checked: false
+    source: >-
+      Worked separately, 1 each for exudate, fever and no cough. medical-calc-mcp's code gives the
+      same.
+    cross_checked: true

@@ -52,5 +52,6 @@ examples:
       radiograph: diffuse
       culture: heavy
     result: 8
-    source: Worked separately, 1 + 1 + 2 + 2 + 1 + 1.
-    cross_checked: false
+    source: >-
+      Worked separately, 1 + 1 + 2 + 2 + 1 + 1. medical-calc-mcp's code gives the same.
+    cross_checked: true

@@ -23,5 +23,6 @@ interpretation:
 examples:
   - inputs: { crp: 150, wbc: 25, hemoglobin: 13.5, sodium: 135, creatinine: 180, glucose: 8 }
     result: 8
-    source: Worked separately, 4 + 1 + 1 + 2 for creatinine.
-    cross_checked: false
+    source: >-
+      Worked separately, 4 + 1 + 1 + 2 for creatinine. nobra_calculator's code gives the same.
+    cross_checked: true

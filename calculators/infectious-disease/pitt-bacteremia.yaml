@@ -23,5 +23,6 @@ points:
 examples:
   - inputs: { temperature: 39, hypotension: true, mental_status: stuporous }
     result: 5
-    source: Worked separately, 1 + 2 + 2.
-    cross_checked: false
+    source: >-
+      Worked separately, 1 + 2 + 2. medical-calc-mcp's code gives the same.
+    cross_checked: true

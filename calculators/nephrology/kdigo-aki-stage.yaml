@@ -30,5 +30,7 @@ points:
 examples:
   - inputs: { creatinine: 1.5, baseline_creatinine: 1, urine_rate: 0.4, urine_hours: 12 }
     result: 2
-    source: Worked separately, stage 1 by creatinine and stage 2 by 12 hours of oliguria.
-    cross_checked: false
+    source: >-
+      Worked separately, stage 1 by creatinine and stage 2 by 12 hours of oliguria.
+      medical-calc-mcp's code gives the same.
+    cross_checked: true

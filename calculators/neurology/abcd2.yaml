@@ -28,5 +28,7 @@ interpretation:
 examples:
   - inputs: { age: 60, systolic_bp: 135, diastolic_bp: 90, features: weakness, duration: 10 }
     result: 5
-    source: Worked separately, 1 for age + 1 for pressure + 2 for weakness + 1 for duration.
-    cross_checked: false
+    source: >-
+      Worked separately, 1 for age + 1 for pressure + 2 for weakness + 1 for duration.
+      medical-calc-mcp's code gives the same.
+    cross_checked: true

@@ -43,5 +43,6 @@ points:
 examples:
   - inputs: { eye: to_pain, motor: flexes, brainstem: present, respiration: above_ventilator }
     result: 8
-    source: Worked separately, 1 + 2 + 4 + 1.
-    cross_checked: false
+    source: >-
+      Worked separately, 1 + 2 + 4 + 1. medical-calc-mcp's code gives the same.
+    cross_checked: true

@@ -18,5 +18,6 @@ points:
 examples:
   - inputs: { state: drowsy }
     result: 3
-    source: Worked separately, drowsiness is grade 3.
-    cross_checked: false
+    source: >-
+      Worked separately, drowsiness is grade 3. MedCalc-Env's point table gives the same.
+    cross_checked: true

@@ -17,5 +17,7 @@ points:
 examples:
   - inputs: { age: 80, gcs: 12, volume: 30, intraventricular: true }
     result: 4
-    source: Worked separately, 1 each for coma score, age, volume and ventricular blood.
-    cross_checked: false
+    source: >-
+      Worked separately, 1 each for coma score, age, volume and ventricular blood.
+      medical-calc-mcp's code gives the same.
+    cross_checked: true

@@ -23,5 +23,7 @@ points:
 examples:
   - inputs: { subarachnoid_blood: thick, intraventricular: true }
     result: 4
-    source: Worked separately, thick blood with ventricular blood is grade 4.
-    cross_checked: false
+    source: >-
+      Worked separately, thick blood with ventricular blood is grade 4. medical-calc-mcp's code
+      gives the same.
+    cross_checked: true

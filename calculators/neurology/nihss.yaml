@@ -140,5 +140,6 @@ examples:
       dysarthria: mild_to_moderate
       inattention: none
     result: 13
-    source: Worked separately, 1 + 1 + 1 + 2 + 3 + 1 + 1 + 2 + 1.
-    cross_checked: false
+    source: >-
+      Worked separately, 1 + 1 + 1 + 2 + 3 + 1 + 1 + 2 + 1. MENTI's code gives the same.
+    cross_checked: true

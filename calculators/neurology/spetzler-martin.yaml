@@ -14,5 +14,6 @@ points:
 examples:
   - inputs: { size: 6, eloquent: true }
     result: 3
-    source: Worked separately, 2 for size + 1 for eloquence.
-    cross_checked: false
+    source: >-
+      Worked separately, 2 for size + 1 for eloquence. MedCalc-Env's point table gives the same.
+    cross_checked: true

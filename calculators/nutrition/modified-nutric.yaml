@@ -20,5 +20,6 @@ interpretation:
 examples:
   - inputs: { age: 50, apache_ii: 28, sofa: 6, comorbidities: 2, days_before_icu: 1 }
     result: 7
-    source: Worked separately, 1 + 3 + 1 + 1 + 1.
-    cross_checked: false
+    source: >-
+      Worked separately, 1 + 3 + 1 + 1 + 1. medical-calc-mcp's code gives the same.
+    cross_checked: true

@@ -23,5 +23,7 @@ interpretation:
 examples:
   - inputs: { reactive: false, breathing: true, movements: 3, tone: true, fluid: true }
     result: 8
-    source: Worked separately, 2 for each item but the non-stress test.
-    cross_checked: false
+    source: >-
+      Worked separately, 2 for each item but the non-stress test. nobra_calculator's code gives the
+      same.
+    cross_checked: true

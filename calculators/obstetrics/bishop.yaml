@@ -38,5 +38,6 @@ interpretation:
 examples:
   - inputs: { dilation: 3, effacement: partial, station: 0, consistency: soft, position: mid }
     result: 8
-    source: Worked separately, 2 + 1 + 2 + 2 + 1.
-    cross_checked: false
+    source: >-
+      Worked separately, 2 + 1 + 2 + 2 + 1. medical-calc-mcp's code gives the same.
+    cross_checked: true

@@ -56,5 +56,6 @@ examples:
       metastases: 4
       failed_chemotherapy: none
     result: 8
-    source: Worked separately, 1 + 1 + 2 + 2 + 1 + 0 + 1.
-    cross_checked: false
+    source: >-
+      Worked separately, 1 + 1 + 2 + 2 + 1 + 0 + 1. MedCalc-Env's point table gives the same.
+    cross_checked: true

@@ -40,5 +40,6 @@ interpretation:
 examples:
   - inputs: { lactobacilli: rare, gardnerella: many, curved_rods: few }
     result: 8
-    source: Worked separately, 3 + 4 + 1.
-    cross_checked: false
+    source: >-
+      Worked separately, 3 + 4 + 1. MedCalc-Env's point table gives the same.
+    cross_checked: true

@@ -33,5 +33,7 @@ interpretation:
 examples:
   - inputs: { site: pancreas, platelets: 350, hemoglobin: 10, wbc: 11, bmi: 35 }
     result: 4
-    source: Worked separately, 2 for site + 1 for platelets + 1 for body mass.
-    cross_checked: false
+    source: >-
+      Worked separately, 2 for site + 1 for platelets + 1 for body mass. nobra_calculator's code
+      gives the same.
+    cross_checked: true

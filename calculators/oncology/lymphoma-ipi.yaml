@@ -24,5 +24,7 @@ interpretation:
 examples:
   - inputs: { age: 60, stage: 3, ecog: 2, extranodal_sites: 1, raised_ldh: true }
     result: 3
-    source: Worked separately, 1 each for stage, performance status and LDH.
-    cross_checked: false
+    source: >-
+      Worked separately, 1 each for stage, performance status and LDH. nobra_calculator's code gives
+      the same.
+    cross_checked: true

@@ -29,5 +29,7 @@ interpretation:
 examples:
   - inputs: { burden: moderate, age: 60, outpatient: true }
     result: 22
-    source: Worked separately, 3 + 5 + 4 + 4 + 3 + 3, and nothing for age.
-    cross_checked: false
+    source: >-
+      Worked separately, 3 + 5 + 4 + 4 + 3 + 3, and nothing for age. medical-calc-mcp's code gives
+      the same.
+    cross_checked: true

@@ -48,5 +48,6 @@ examples:
       reflex: cry
       color: blue_extremities
     result: 7
-    source: Worked separately, 2 + 1 + 1 + 2 + 1.
-    cross_checked: false
+    source: >-
+      Worked separately, 2 + 1 + 1 + 2 + 1. medical-calc-mcp's code gives the same.
+    cross_checked: true

@@ -45,5 +45,6 @@ examples:
       eye_ear: 3
       genitals: 2
     result: 30
-    source: Worked separately, 16 neuromuscular + 14 physical.
-    cross_checked: false
+    source: >-
+      Worked separately, 16 neuromuscular + 14 physical. medical-calc-mcp's code gives the same.
+    cross_checked: true

@@ -34,5 +34,6 @@ points:
 examples:
   - inputs: { eye: to_speech, verbal: cries_to_pain, motor: withdraws_to_touch }
     result: 11
-    source: Worked separately, 3 + 3 + 5.
-    cross_checked: false
+    source: >-
+      Worked separately, 3 + 3 + 5. medical-calc-mcp's code gives the same.
+    cross_checked: true

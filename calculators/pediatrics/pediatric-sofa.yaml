@@ -74,5 +74,6 @@ examples:
       gcs: 12
       creatinine: 0.9
     result: 10
-    source: Worked separately, 3 + 1 + 1 + 1 + 2 + 2.
-    cross_checked: false
+    source: >-
+      Worked separately, 3 + 1 + 1 + 1 + 2 + 2. medical-calc-mcp's code gives the same.
+    cross_checked: true

@@ -77,5 +77,6 @@ examples:
       irritability: several_days
       dread: not_at_all
     result: 9
-    source: Worked separately, 3 + 2 + 2 + 1 + 1.
-    cross_checked: false
+    source: >-
+      Worked separately, 3 + 2 + 2 + 1 + 1. MENTI's code gives the same.
+    cross_checked: true

@@ -95,5 +95,6 @@ examples:
       movement: not_at_all
       self_harm: not_at_all
     result: 10
-    source: Worked separately, 2 + 3 + 1 + 2 + 1 + 1.
-    cross_checked: false
+    source: >-
+      Worked separately, 2 + 3 + 1 + 2 + 1 + 1. MENTI's code gives the same.
+    cross_checked: true

@@ -16,5 +16,6 @@ points:
 examples:
   - inputs: { bmi: 21, fev1: 50, mmrc: 3, walk_distance: 249 }
     result: 6
-    source: Worked separately, 1 + 1 + 2 + 2.
-    cross_checked: false
+    source: >-
+      Worked separately, 1 + 1 + 2 + 2. nobra_calculator's code gives the same.
+    cross_checked: true

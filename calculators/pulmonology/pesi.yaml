@@ -43,5 +43,7 @@ examples:
       temperature: 36
       spo2: 90
     result: 147
-    source: Worked separately, 67 + 10 + 30 + 20 for pulse + 20 for breathing.
-    cross_checked: false
+    source: >-
+      Worked separately, 67 + 10 + 30 + 20 for pulse + 20 for breathing. nobra_calculator's code
+      gives the same.
+    cross_checked: true

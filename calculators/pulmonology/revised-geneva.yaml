@@ -27,5 +27,6 @@ interpretation:
 examples:
   - inputs: { age: 65, previous_vte: true, hemoptysis: true, heart_rate: 95 }
     result: 10
-    source: Worked separately, 3 + 2 + 5.
-    cross_checked: false
+    source: >-
+      Worked separately, 3 + 2 + 5. nobra_calculator's code gives the same.
+    cross_checked: true

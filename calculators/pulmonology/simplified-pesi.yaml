@@ -29,5 +29,7 @@ examples:
       systolic_bp: 100
       spo2: 89
     result: 3
-    source: Worked separately, 1 each for chronic disease, pulse and saturation.
-    cross_checked: false
+    source: >-
+      Worked separately, 1 each for chronic disease, pulse and saturation. medical-calc-mcp's code
+      gives the same.
+    cross_checked: true

@@ -51,5 +51,6 @@ examples:
       consciousness: arousable
       saturation: on_oxygen
     result: 7
-    source: Worked separately, 2 + 2 + 1 + 1 + 1.
-    cross_checked: false
+    source: >-
+      Worked separately, 2 + 2 + 1 + 1 + 1. medical-calc-mcp's code gives the same.
+    cross_checked: true

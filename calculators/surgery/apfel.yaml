@@ -15,5 +15,7 @@ points:
 examples:
   - inputs: { sex: female, opioids: true }
     result: 3
-    source: Worked separately, 1 each for sex, not smoking and opioids.
-    cross_checked: false
+    source: >-
+      Worked separately, 1 each for sex, not smoking and opioids. medical-calc-mcp's code gives the
+      same.
+    cross_checked: true

@@ -32,5 +32,6 @@ interpretation:
 examples:
   - inputs: { age: 80, spo2: 95, hemoglobin: 10, incision: upper_abdominal, duration: 3 }
     result: 53
-    source: Worked separately, 3 + 8 + 11 + 15 + 16.
-    cross_checked: false
+    source: >-
+      Worked separately, 3 + 8 + 11 + 15 + 16. nobra_calculator's code gives the same.
+    cross_checked: true

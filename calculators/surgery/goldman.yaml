@@ -2,6 +2,7 @@ format: 1
 name: Goldman cardiac risk index
 variant: The original 53-point index of 1977.
 citation: Goldman L, et al. N Engl J Med 1977;297:845-850.
+medcalc_env: { scales: [41] }
 inputs:
   age: { range: [40, 90] }
   recent_infarction: Myocardial infarction within 6 months
@@ -30,5 +31,6 @@ interpretation:
 examples:
   - inputs: { age: 71, recent_infarction: true, major_operation: true, emergency: true }
     result: 22
-    source: Worked separately, 5 + 10 + 3 + 4.
-    cross_checked: false
+    source: >-
+      Worked separately, 5 + 10 + 3 + 4. MedCalc-Env's point table gives the same.
+    cross_checked: true

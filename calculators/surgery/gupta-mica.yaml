@@ -58,5 +58,7 @@ examples:
       creatinine: 2
       procedure: intestinal
     result: 8.32
-    source: Worked separately, log odds of -5.25 + 1.4 + 0.65 - 0.95 + 0.61 + 1.14 = -2.4.
-    cross_checked: false
+    source: >-
+      Worked separately, log odds of -5.25 + 1.4 + 0.65 - 0.95 + 0.61 + 1.14 = -2.4. MENTI's code
+      gives the same.
+    cross_checked: true

@@ -17,5 +17,7 @@ points:
 examples:
   - inputs: { pain: deep_breathing }
     result: 2
-    source: Worked separately, pain on deep breathing alone is grade 2.
-    cross_checked: false
+    source: >-
+      Worked separately, pain on deep breathing alone is grade 2. MedCalc-Env's point table gives
+      the same.
+    cross_checked: true

@@ -29,5 +29,6 @@ points:
 examples:
   - inputs: { consciousness: responsive, airway: coughs, movement: purposeless }
     result: 4
-    source: Worked separately, 1 + 2 + 1.
-    cross_checked: false
+    source: >-
+      Worked separately, 1 + 2 + 1. MedCalc-Env's point table gives the same.
+    cross_checked: true

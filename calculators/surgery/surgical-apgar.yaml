@@ -16,5 +16,6 @@ points:
 examples:
   - inputs: { blood_loss: 600, lowest_pressure: 55, lowest_heart_rate: 65 }
     result: 7
-    source: Worked separately, 2 + 2 + 3.
-    cross_checked: false
+    source: >-
+      Worked separately, 2 + 2 + 3. nobra_calculator's code gives the same.
+    cross_checked: true

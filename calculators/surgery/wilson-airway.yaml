@@ -43,5 +43,6 @@ examples:
       receding_mandible: severe
       buck_teeth: none
     result: 4
-    source: Worked separately, 1 + 1 + 2.
-    cross_checked: false
+    source: >-
+      Worked separately, 1 + 1 + 2. MedCalc-Env's point table gives the same.
+    cross_checked: true
