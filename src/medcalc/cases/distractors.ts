@@ -1,10 +1,7 @@
-import type { Input, Interval, NumberInput } from '../calculator.js'
-import { type Chart, type Fact, inWords } from './facts.js'
-import { inUnit } from './other-units.js'
-import { textOf, wordsOf } from './population.js'
+import type { Interval } from '../calculator.js'
+import type { Chart, Fact } from './facts.js'
+import { textOf } from './population.js'
 import type { Random } from './random.js'
-import { shortLabel } from './shared-inputs.js'
-import { charted, type Values } from './values.js'
 
 interface Bystander {
   label: string
@@ -55,13 +52,6 @@ const FAMILIAL: [finding: RegExp, illness: string][] = [
 ]
 
 const OTHER_PEOPLE = /famil|relative|parent|sibling|mother|father|contact|household/i
-const OTHER_TIMES =
-  /baseline|previous|prior|initial|usual|before|earlier|\bpre-?|change|rise|fall|loss|worst|highest|lowest/i
-const UNCHANGING = ['age', 'height']
-const ACUTE_CARE = ['pao2', 'paco2', 'fio2', 'gcs', 'lactate', 'mean_arterial_pressure']
-const EARLIER_VISITS = ['six months ago', 'last year', 'two years ago', 'nine months ago']
-const MAX_WEIGHT_CHANGE = 0.12
-const OTHER_PATIENT_TRIES = 5
 
 export function unrelatedResults({ patients }: Chart, random: Random): string[] {
   const { calculator, population } = patients
@@ -94,58 +84,4 @@ export function companionsAge({ patients }: Chart, random: Random): string[] {
   if (!readsAge || OTHER_PEOPLE.test(textOf(calculator))) return []
   if (population.adult && random.chance(0.6)) return []
   return [`A relative, aged ${random.integer(24, 79)}, is present.`]
-}
-
-/** Other values of the very inputs that count, each plainly marked as out of date or withdrawn. */
-export function staleValues(chart: Chart, facts: Fact[], random: Random): string[] {
-  const other = anotherPatient(chart, random)
-  const rivals = random.shuffled(facts).flatMap((fact) => {
-    const text = rivalText(chart, fact, other)
-    return text === undefined || text === fact.text ? [] : { input: fact.input, text }
-  })
-  const { population, calculator } = chart.patients
-  const measured = calculator.inputs.filter(({ type }) => type === 'number')
-  const isTimeless = population.adult && !measured.some((input) => OTHER_TIMES.test(wordsOf(input)))
-  const earlier = rivals.filter(({ input }) => isTimeless && isChartValue(input)).slice(0, 3)
-  if (earlier.length > 0 && random.chance(0.8)) {
-    const list = earlier.map(({ input, text }) => `${shortLabel(input) ?? input.label} ${text}`)
-    return [`At a visit ${random.pick(EARLIER_VISITS)}: ${list.join('; ')}.`]
-  }
-  return rivals.slice(0, 1).map(({ input, text }) => {
-    const entry = `"${input.label}: ${text}"`
-    if (!population.isPerson) return `Its abstract gave ${entry}, which an erratum corrected.`
-    return random.pick([
-      `An entry of ${entry} was filed in this chart by mistake and has been withdrawn.`,
-      `The referral letter says ${entry}, which proved to be a copying error.`,
-      `A draft of this note read ${entry}; that has since been corrected.`,
-    ])
-  })
-}
-
-function isChartValue(input: Input): boolean {
-  return shortLabel(input) !== undefined && !ACUTE_CARE.includes(input.name)
-}
-
-function anotherPatient({ patients }: Chart, random: Random): Values {
-  for (let attempt = 0; attempt < OTHER_PATIENT_TRIES; attempt += 1) {
-    const values = patients.draw(random)
-    if (typeof values !== 'string') return values
-  }
-  return new Map()
-}
-
-function rivalText({ restated }: Chart, { input, value }: Fact, other: Values): string | undefined {
-  const rival = other.get(input.name)
-  if (rival === undefined || input.name === 'sex' || UNCHANGING.includes(input.name))
-    return undefined
-  if (input.type === 'date') return inWords(input, (value as number) - 3 - ((rival as number) % 25))
-  if (input.type !== 'number') return inWords(input, rival)
-  const moved = towards(input, value as number, rival as number)
-  return inWords(input, moved, inUnit(input, moved, restated.get(input.name)?.unit))
-}
-
-function towards(input: NumberInput, value: number, rival: number): number {
-  const isBuild = ['weight', 'bmi', 'bsa'].includes(input.name)
-  const most = isBuild ? MAX_WEIGHT_CHANGE * value : Infinity
-  return charted(input, value + Math.min(Math.max((rival - value) / 2, -most), most))
 }

@@ -1,12 +1,13 @@
-import { companionsAge, relativesIllness, staleValues, unrelatedResults } from './distractors.js'
+import { companionsAge, relativesIllness, unrelatedResults } from './distractors.js'
 import { type Chart, type Fact, goesWithoutSaying, isNegativelyWorded } from './facts.js'
 import type { Random } from './random.js'
 import { hasSharedLabel, shortLabel } from './shared-inputs.js'
+import { staleValues } from './stale-values.js'
 
 const MOST_DENIALS = 4
 const OPENINGS = ['is seen today', 'is assessed today', 'is under review', 'was examined today']
 const PRESENT = ['Positive for', 'Documented', 'Present on review', 'Notable for']
-const ABSENT = ['Negative for', 'Asked about or looked for, and not found', 'Not present']
+const ABSENT = ['Negative for', 'Checked and excluded', 'Not present']
 const CURRENT = ['Today', 'Current values', 'At this assessment', 'Now']
 
 /** The facts as a clinical note, among others that do not count. `told` is what it mentions. */

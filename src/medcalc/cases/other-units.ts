@@ -23,7 +23,8 @@ const CUSTOMS: Record<string, { label?: RegExp; sizes?: Interval }> = {
   kPa: { label: /co2|o2|oxygen|dioxide|atmospher|barometric/i },
   in: { label: /height|waist|hip|neck/i },
   m: { label: /height/i, sizes: [1, 3] },
-  cm: { sizes: [1, 300] },
+  cm: { label: /^(?!.*\b(wave|ST|elevation|depression)\b)/i, sizes: [1, 300] },
+  ms: { sizes: [1, 2000] },
   mm: { sizes: [1, 150] },
   L: { sizes: [0.4, 100] },
   g: { sizes: [0.4, 1000] },
@@ -51,7 +52,8 @@ export function inUnit(input: NumberInput, value: number, unit = input.unit): Qu
   }
   const converted = toUnit(input, value, unit) as number
   const slope = (toUnit(input, value + 1, unit) as number) - converted
-  const decimals = Math.max(0, input.decimals - Math.round(Math.log10(slope)))
+  // A step of the last digit is at most twice as coarse as in the input's own unit.
+  const decimals = Math.max(0, input.decimals - Math.floor(Math.log10(2 * slope)))
   return { text: roundTo(converted, decimals).toFixed(decimals), unit }
 }
 

@@ -69,14 +69,20 @@ export function inSharedUnit(input: NumberInput, value: number): number | undefi
   return convert(value, { from: input.unit ?? '', to, analyte: input.analyte })
 }
 
-/** The part of the input's range that is unremarkable in an adult, if there is one. */
-export function usualRange(input: NumberInput): Interval | undefined {
+/** What is unremarkable in an adult, in the input's unit. */
+export function usualValues(input: NumberInput): Interval | undefined {
   const usual = isShared(input) ? CHART[input.name]?.usual : undefined
   const from = inputDictionary().inputs[input.name]?.unit ?? ''
   const [low, high] = (usual ?? []).map((end) =>
     convert(end, { from, to: input.unit ?? '', analyte: input.analyte }),
   )
-  if (low === undefined || high === undefined) return undefined
-  const overlap: Interval = [Math.max(low, input.range[0]), Math.min(high, input.range[1])]
-  return overlap[1] - overlap[0] >= (high - low) / 2 ? overlap : undefined
+  return low === undefined || high === undefined ? undefined : [low, high]
+}
+
+/** The unremarkable part of the input's range, unless the range leaves out most of that. */
+export function usualRange(input: NumberInput): Interval | undefined {
+  const usual = usualValues(input)
+  if (!usual) return undefined
+  const overlap: Interval = [Math.max(usual[0], input.range[0]), Math.min(usual[1], input.range[1])]
+  return overlap[1] - overlap[0] >= (usual[1] - usual[0]) / 2 ? overlap : undefined
 }
