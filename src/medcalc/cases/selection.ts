@@ -17,12 +17,13 @@ export function selectCalculators(
 ): Calculator[] {
   const { ids, specialties, type } = options
   const listed = ids ? matchIds(library, ids) : library.ids
-  let chosen = listed.map((id) => library.get(id))
-  const wanted = specialties?.map((specialty, index) => findSpecialty(library, specialty, index))
+  const own = options.custom_only ? listed.filter((id) => !builtinCalculators().has(id)) : listed
+  if (own.length === 0) throw fieldError('invalid_request', 'custom_only', 'leaves no calculator')
+  let chosen = own.map((id) => library.get(id))
+  const wanted = specialties && matchSpecialties(library, specialties)
   // A calculator that is asked for by name stays, even if a difficulty has no hold on it.
   const named = new Set(ids)
   const filters: Filter[] = [
-    ['custom_only', ({ id }) => !builtinCalculators().has(id)],
     ['specialties', ({ specialty }) => wanted?.includes(specialty) ?? true],
     ['type', (calculator) => calculator.type === type],
     ['mixed_units', (calculator) => named.has(calculator.id) || hasOtherUnits(calculator)],
@@ -45,19 +46,30 @@ export function hasOtherUnits({ inputs }: Calculator): boolean {
 function matchIds(library: CalculatorLibrary, patterns: string[]): string[] {
   const matches = patterns.flatMap((pattern, index) => {
     const field = `ids[${index}]`
-    if (!pattern.endsWith('*')) return library.get(pattern, field).id
+    if (!pattern.endsWith('*')) return knownId(library, pattern, field)
     const found = library.ids.filter((id) => id.startsWith(pattern.slice(0, -1)))
     if (found.length > 0) return found
-    throw fieldError('not_found', field, `no calculator's id matches ${shortName(pattern)}`)
+    throw fieldError('invalid_request', field, `no calculator's id matches ${shortName(pattern)}`)
   })
   return [...new Set(matches)].sort()
 }
 
-function findSpecialty(library: CalculatorLibrary, given: string, index: number): string {
+/** The request is at fault, not the route, so this is no 404. */
+function knownId(library: CalculatorLibrary, id: string, field: string): string {
+  try {
+    return library.get(id).id
+  } catch (error) {
+    throw library.has(id) ? error : fieldError('invalid_request', field, (error as Error).message)
+  }
+}
+
+function matchSpecialties(library: CalculatorLibrary, given: string[]): string[] {
   const plain = (name: string) => name.toLowerCase().replace(/[\s_]+/g, '-')
   const known = [...new Set(library.list().map(({ specialty }) => specialty))].sort()
-  const found =
-    known.find((each) => each === given) ?? known.find((each) => plain(each) === plain(given))
-  if (found) return found
-  throw fieldError('invalid_request', `specialties[${index}]`, `must be one of ${known.join(', ')}`)
+  return [...new Set(given)].flatMap((name) => {
+    const found = known.filter((each) => plain(each) === plain(name))
+    if (found.length > 0) return found
+    const field = `specialties[${given.indexOf(name)}]`
+    throw fieldError('invalid_request', field, `must be one of ${known.join(', ')}`)
+  })
 }
