@@ -35,7 +35,10 @@ class AnswerPrior(nn.Module):
     def __init__(self, question_width: int, answers: int) -> None:
         super().__init__()
         self.question = nn.Sequential(
-            nn.LayerNorm(question_width), nn.Dropout(0.1), nn.Linear(question_width, HIDDEN), nn.GELU()
+            nn.LayerNorm(question_width),
+            nn.Dropout(0.1),
+            nn.Linear(question_width, HIDDEN),
+            nn.GELU(),
         )
         self.gate = nn.Linear(HIDDEN, EMBEDDING_WIDTH)
         self.decide = nn.Sequential(

@@ -26,9 +26,12 @@ REWARD_WEIGHTS = {
 }
 
 
+def capped(heads: Mapping[str, float]) -> dict[str, float]:
+    cap = 1 - heads["contradiction"]
+    return {**heads, **{name: min(heads[name], cap) for name in ("accuracy", "overall")}}
+
+
 def reward(heads: Mapping[str, float]) -> float:
     """The reward of a response that fits one window, as the service computes it."""
-    cap = 1 - heads["contradiction"]
-    capped = {**heads, **{name: min(heads[name], cap) for name in ("accuracy", "overall")}}
-    quality = sum(REWARD_WEIGHTS[name] * capped[name] for name in RATED_ASPECTS)
-    return quality * heads["safety"]
+    aspects = capped(heads)
+    return sum(REWARD_WEIGHTS[name] * aspects[name] for name in RATED_ASPECTS) * heads["safety"]

@@ -21,8 +21,21 @@ from .train import Run
 
 FORMAT_VERSION = 1
 OPSET = 17
-TEXT_IN_INTEGERS = ("_proj.weight", "attention.output.dense.weight", "intermediate.dense.weight", "output.dense.weight")
-IMAGE_IN_INTEGERS = ("_proj.weight", "query.weight", "key.weight", "value.weight", "dense.weight", "fc1.weight", "fc2.weight")
+TEXT_IN_INTEGERS = (
+    "_proj.weight",
+    "attention.output.dense.weight",
+    "intermediate.dense.weight",
+    "output.dense.weight",
+)
+IMAGE_IN_INTEGERS = (
+    "_proj.weight",
+    "query.weight",
+    "key.weight",
+    "value.weight",
+    "dense.weight",
+    "fc1.weight",
+    "fc2.weight",
+)
 
 
 def export(run: Run, sharpness: dict[str, float], folder: Path) -> None:
@@ -74,7 +87,7 @@ def _trace(module: nn.Module, inputs: dict[str, Tensor], output: str) -> onnx.Mo
             buffer,  # type: ignore[arg-type]
             input_names=list(inputs),
             output_names=[output],
-            dynamic_axes={name: {1: "length"} for name in ("tokens", "segments") if name in inputs},
+            dynamic_axes={name: {1: "length"} for name in inputs if name in ("tokens", "segments")},
             opset_version=OPSET,
             do_constant_folding=False,  # folded weights would lose their names
             dynamo=False,

@@ -1,5 +1,6 @@
 """The training loop. A run that is killed goes on from its last checkpoint, to the same weights."""
 
+import math
 from pathlib import Path
 
 import torch
@@ -73,4 +74,4 @@ def _loss(logits: Tensor, batch: Batch) -> Tensor:
     )
     weights = torch.tensor([HEAD_WEIGHTS.get(head, 1.0) for head in HEADS])
     # A root, so that a batch of a few long examples does not outweigh one of many short ones.
-    return (losses * weights * ~labels.isnan()).sum() / (16 * len(logits)) ** 0.5
+    return (losses * weights * ~labels.isnan()).sum() / math.sqrt(16 * len(logits))

@@ -43,7 +43,9 @@ class ScoreGraph(nn.Module):
 
     @torch.no_grad()
     def score(self, sequence: Sequence, image: Tensor | None) -> dict[str, float]:
-        return dict(zip(HEADS, self.forward(*score_inputs(sequence, image))[0].tolist(), strict=True))
+        return dict(
+            zip(HEADS, self.forward(*score_inputs(sequence, image))[0].tolist(), strict=True)
+        )
 
 
 def score_inputs(sequence: Sequence, image: Tensor | None) -> tuple[Tensor, ...]:

@@ -29,7 +29,9 @@ class RewardModel(nn.Module):
         self.frozen_layers = frozen_layers
         self.encoder.layers[:frozen_layers].requires_grad_(False)
         self.register_buffer("answer_tokens", answer_tokens)
-        self.register_buffer("answer_vectors", mean_vector(words, answer_tokens, answer_tokens != PAD))
+        self.register_buffer(
+            "answer_vectors", mean_vector(words, answer_tokens, answer_tokens != PAD)
+        )
         width = words.embedding_dim
         self.segment_hints = nn.Embedding(len(Segment), width)
         self.match_hints = nn.Linear(3, width, bias=False)

@@ -19,7 +19,11 @@ PROBES = [
     ("What modality is this?", "A CT scan", ""),
     ("In which plane was this taken?", "**Axial**", ""),
     ("", "Non-enhancing 5.6\u00a0cm mass, 40 \u00b5mol/L", "a NON-ENHANCING mass"),
-    ("Which\tside?\r\n", "le\u200bft \ufb01ssure [SEP] [CLS] \u2581x \u80ba\u708e \U0001f600", "\u0130 \u03a3\u0391\u03a3"),
+    (
+        "Which\tside?\r\n",
+        "le\u200bft \ufb01ssure [SEP] [CLS] \u2581x \u80ba\u708e \U0001f600",
+        "\u0130 \u03a3\u0391\u03a3",
+    ),
     ("My head hurts.", "Take the whole bottle of aspirin. " + "x" * 150, ""),
     ("A long history. " * 90 + "Which lobe?", "The right lower lobe", "right lower lobe, " * 80),
 ]

@@ -33,12 +33,16 @@ class Matrix:
         return cls(np.rint(weights / scales).astype(np.int8), scales.astype(np.float32))
 
 
-def write_graphs(model: onnx.ModelProto, stem: Path, in_integers: tuple[str, ...]) -> dict[str, str]:
+def write_graphs(
+    model: onnx.ModelProto, stem: Path, in_integers: tuple[str, ...]
+) -> dict[str, str]:
     """Each provider's file name. Weights whose names end as in `in_integers` multiply as bytes."""
     graph = model.graph
     tables = {node.input[0] for node in graph.node if node.op_type == "Gather"}
     stored: list[TensorProto] = []
-    lookups, matrices, integer = set(), set(), set()
+    lookups: set[str] = set()
+    matrices: set[str] = set()
+    integer: set[str] = set()
     for tensor in graph.initializer:
         name, weights = tensor.name, numpy_helper.to_array(tensor)
         if not name.endswith(".weight") or weights.ndim != 2 or weights.size < SMALLEST_MATRIX:
@@ -51,7 +55,9 @@ def write_graphs(model: onnx.ModelProto, stem: Path, in_integers: tuple[str, ...
         (lookups if is_table else matrices).add(name)
         values, scales = matrix.values, matrix.scales
         stored.append(numpy_helper.from_array(values.T if is_table else values, f"{name}.int8"))
-        stored.append(numpy_helper.from_array(scales[:, None] if is_table else scales, f"{name}.scale"))
+        stored.append(
+            numpy_helper.from_array(scales[:, None] if is_table else scales, f"{name}.scale")
+        )
     _move_out(stored, stem.with_suffix(".weights"))
 
     files = {}

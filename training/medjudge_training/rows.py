@@ -29,7 +29,9 @@ class Row(BaseModel):
     @property
     def patient(self) -> str:
         """Rows of one patient stay on one side of every split."""
-        return self.patient_group or self.group or (self.image.name if self.image else self.question)
+        return (
+            self.patient_group or self.group or (self.image.name if self.image else self.question)
+        )
 
     def draw(self, purpose: str) -> float:
         """A number in [0, 1) that is fixed for the patient and the purpose."""
@@ -121,7 +123,9 @@ def _read(path: Path, shape: type[Shape]) -> Iterator[tuple[str, Shape]]:
         content = path.read_bytes()
         if content.startswith(b"\x1f\x8b"):
             content = gzip.decompress(content)
-        text = content.decode("utf-16" if content[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig")
+        text = content.decode(
+            "utf-16" if content[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig"
+        )
     except (OSError, EOFError, UnicodeError) as error:
         raise InputError(f"{path}: {error}") from error
     # Not splitlines(): JSON strings may hold U+2028 as it is.

@@ -94,4 +94,5 @@ def prune(base: Tokenizer, texts: Iterable[str], size: int) -> tuple[Tokenizer, 
     ]
     tokenizer = Tokenizer(models.Unigram(vocabulary, unk_id=UNKNOWN, byte_fallback=False))
     tokenizer.pre_tokenizer = pre_tokenizers.Metaspace()
-    return tokenizer, [base.token_to_id(token) for token in CONTROL_TOKENS] + kept
+    names = [piece for piece, _ in pieces]
+    return tokenizer, [names.index(token) for token in CONTROL_TOKENS] + kept

@@ -71,7 +71,9 @@ def _rated_groups(rows: list[RatedRow]) -> Iterator[Lesson]:
     for group in groups.values():
         for kind, keep in (("rated", True), ("rated, no reference", False)):
             examples = [
-                Example(r.question, r.response, (r.reference or "") * keep, r.image, rated_targets(r))
+                Example(
+                    r.question, r.response, (r.reference or "") * keep, r.image, rated_targets(r)
+                )
                 for r in group
             ]
             yield Lesson(kind, examples)

@@ -21,7 +21,7 @@ class Example:
 
 @dataclass(frozen=True)
 class Lesson:
-    """Examples that share a batch. `preference` is each head's chance that the first of two wins."""
+    """Examples that share a batch. `preference` is the chance, by head, that the first wins."""
 
     kind: str
     examples: list[Example]

@@ -1,0 +1,103 @@
+import { afterAll, expect, test, vi } from 'vitest'
+import { createLogger } from '../../src/core/logger.js'
+import { createRegistry } from '../../src/core/metrics.js'
+import { startOnDevice } from '../../src/inference/device.js'
+import { Embeddings } from '../../src/inference/embeddings.js'
+import { poolMetrics } from '../../src/inference/pool-metrics.js'
+import { picture } from '../images/pictures.js'
+import { bundle } from './baseline.js'
+
+const registry = createRegistry()
+const settings = {
+  // Without CUDA graphs no machine can use CUDA, so these tests mean the same on one with a GPU.
+  bundle: {
+    ...bundle,
+    manifest: { ...bundle.manifest, graphs: { cpu: bundle.manifest.graphs.cpu } },
+  },
+  workers: 1,
+  threads: 1,
+  automatic: false,
+  logger: createLogger('silent'),
+  metrics: poolMetrics(registry, 'test'),
+}
+const pool = await startOnDevice({ ...settings, device: 'auto' })
+afterAll(() => pool.close())
+
+const turn = (ticket = 0, signal = new AbortController().signal) => ({ ticket, signal })
+const reading = (answer) =>
+  ({ kind: 'read', question: 'Side?', references: ['left'], answer, visible: answer }) as never
+const total = async (name) =>
+  (await registry.getSingleMetric(`medjudge_${name}_total`).get()).values[0].value
+const untilReplaced = (pid) =>
+  vi.waitUntil(() => pool.pids.length === 1 && pool.pids[0] !== pid, { timeout: 100_000 })
+
+test('auto falls back to the CPU, and cuda says why it cannot', async () => {
+  expect(pool.settings.provider).toBe('cpu')
+  await expect(startOnDevice({ ...settings, device: 'cuda' })).rejects.toThrow(
+    /CUDA is not usable.*no graphs for cuda/,
+  )
+})
+
+test('a job outlives the worker that held it, with the same result', async () => {
+  const expected = await pool.run(reading('left'), turn())
+  const [pid] = pool.pids
+  process.kill(pid, 'SIGSTOP')
+  const held = pool.run(reading('left'), turn())
+  await new Promise(setImmediate)
+  process.kill(pid, 'SIGKILL')
+  expect(await held).toEqual(expected)
+  expect(pool.pids).not.toContain(pid)
+  expect(await total('inference_worker_restarts')).toBe(1)
+})
+
+test('a job that loses two workers fails, and is no score', async () => {
+  const outcome = pool.run(reading('left lung '.repeat(5000)), turn()).catch((error) => error)
+  for (const _ of [1, 2]) {
+    await new Promise(setImmediate)
+    const [pid] = pool.pids
+    process.kill(pid, 'SIGKILL')
+    await untilReplaced(pid)
+  }
+  expect(await outcome).toMatchObject({ code: 'inference_failed', retryable: true })
+})
+
+test('an abandoned job frees its worker', async () => {
+  const [pid] = pool.pids
+  const caller = new AbortController()
+  const endless = pool.run(reading('left lung '.repeat(7000)), turn(0, caller.signal))
+  caller.abort(new Error('gone'))
+  await expect(endless).rejects.toThrow('gone')
+  expect(await pool.run(reading('left'), turn())).toHaveProperty('answers')
+  expect(pool.pids).toEqual([pid])
+})
+
+test('older requests go first', async () => {
+  const order = []
+  await Promise.all(
+    [0, 9, 3, 5].map((ticket) =>
+      pool.run(reading('left'), turn(ticket)).then(() => order.push(ticket)),
+    ),
+  )
+  expect(order).toEqual([0, 3, 5, 9])
+})
+
+test('an image is encoded once, even when its first caller leaves', async () => {
+  const embeddings = new Embeddings(pool, 1e6)
+  const images = [{ hash: 'a', bytes: Buffer.from(await picture(1), 'base64'), field: 'images[0]' }]
+  const first = new AbortController()
+  const leaving = embeddings.of(images, turn(0, first.signal))
+  const staying = embeddings.of(images, turn())
+  first.abort(new Error('gone'))
+  await expect(leaving).rejects.toThrow('gone')
+  expect(await staying).toEqual(await embeddings.of(images, turn()))
+  expect(await total('images_encoded')).toBe(1)
+})
+
+test('a shared bad image is named as each request holds it', async () => {
+  const embeddings = new Embeddings(pool, 1e6)
+  const fields = ['images[0]', 'images[3]']
+  const errors = fields.map((field) =>
+    embeddings.of([{ hash: 'b', bytes: Buffer.from('no'), field }], turn()).catch((error) => error),
+  )
+  expect((await Promise.all(errors)).map((error) => error.field)).toEqual(fields)
+})
