@@ -1,0 +1,46 @@
+import type { Item } from '../item.js'
+import type { RowContext, Source } from '../source.js'
+import type { Row } from '../tables/row.js'
+import type { Keyed } from '../tables/spool.js'
+import type { EvalKind } from '../task.js'
+import { ASPECTS } from '../tasks/label-scales.js'
+import { RankingTask } from '../tasks/ranking.js'
+import { CASE_FIELDS, caseKey, RESPONSE_NAMES, readCase, responseText } from './case-columns.js'
+import { GROUP_NAMES, joinGroups } from './groups.js'
+
+const FIELDS = {
+  ...CASE_FIELDS,
+  group: GROUP_NAMES,
+  response: RESPONSE_NAMES,
+  ratings: ['rating', 'score', 'grade', 'label'],
+}
+const RATINGS = {
+  prefixes: ['ratings', 'rating'],
+  members: [...ASPECTS, 'safety'],
+  lone: 'overall',
+}
+
+export const ratedKind: EvalKind = {
+  summary: 'responses with ratings, grouped by question',
+  takes: ['target'],
+  plan(source) {
+    const read = (row: Row, context: RowContext) => readRated(row, context, source)
+    const rows = source.rows(source.options.path, { fields: FIELDS, read })
+    return { items: joinGroups(rows, source), task: new RankingTask(source.options) }
+  },
+}
+
+function readRated(row: Row, context: RowContext, source: Source): Keyed<Item> {
+  const item = readCase(row, context, source)
+  const text = responseText(row, 'response')
+  const ratings = [...row.family('ratings', RATINGS)]
+  const labels = ratings.flatMap(([aspect, cell]) => {
+    const rating = row.asNumber(cell)
+    return rating === undefined ? [] : [[aspect, rating] as const]
+  })
+  if (ratings.length === 0) row.missing('ratings')
+  if (labels.length === 0) throw row.fault('ratings', 'is empty')
+  const group = row.text('group')
+  const responses = [{ text, labels: Object.fromEntries(labels) }]
+  return [group ?? caseKey(item), { ...item, id: group ?? item.id, responses }]
+}

@@ -1,0 +1,34 @@
+import type { ChatEndpoint } from './calls/chat.js'
+import type { Mapping } from './tables/columns.js'
+
+export interface EvalOptions {
+  kind: string
+  path: string
+  out: string
+  /** Empty for the kind's own default. */
+  judges: string[]
+  conditions: string[]
+  columns: Mapping
+  /** Columns to break the headline down by. */
+  by: string[]
+  resampleBy?: string | undefined
+  /** The label that the headline is measured against. */
+  target?: string | undefined
+  /** The folder that image paths start from. By default, the file's own. */
+  images?: string | undefined
+  /** Files of a model's answers. */
+  answers: string[]
+  /** Models to ask for answers. */
+  models: ChatEndpoint[]
+  /** The model that sorts wrong answers into kinds. */
+  sorter?: ChatEndpoint | undefined
+  showReference: boolean
+  predictions: boolean
+  flatMargin: number
+  misses: number
+  limit?: number | undefined
+  concurrency: number
+  seed: number
+  /** Forget the calls of earlier runs into `out`. */
+  fresh: boolean
+}

@@ -1,0 +1,148 @@
+import type { Item } from './item.js'
+import { MEASURES, type Measure } from './report/measures.js'
+import type { CalibrationBin, Difference, Figure, FigureKey } from './report/report.js'
+import type { Mean } from './statistics/ranking.js'
+import { Blocks, Tally } from './statistics/tally.js'
+import { wilson } from './statistics/wilson.js'
+
+/** By subject. A number is one observation; undefined is none. */
+export type Observations = Iterable<readonly [string, Mean | number | undefined]>
+
+interface Recording {
+  aspect?: string | undefined
+  /** Also break the figure down by these, usually the item's own. */
+  slices?: Record<string, string> | undefined
+}
+
+interface Line {
+  key: FigureKey
+  tallies: Map<string, Tally>
+  /** By index into the pairs to compare. */
+  differences: Map<number, Tally>
+}
+
+interface Reliability {
+  error: Tally
+  bins: { predicted: number; observed: Tally }[]
+}
+
+const BINS = 10
+const MAX_SLICE_VALUES = 500
+
+/** Collects every figure of a run, in memory that does not grow with the rows. */
+export class Sheet {
+  private readonly lines = new Map<string, Line>()
+  private readonly reliability = new Map<string, Reliability>()
+  private readonly spellings = new Map<string, Map<string, string>>()
+  private readonly blocks = new Blocks()
+  private block = 0
+
+  constructor(
+    private readonly pairs: readonly (readonly [subject: string, other: string])[],
+    private readonly seed: number,
+  ) {}
+
+  /** What is recorded next belongs to this item's question. */
+  begin({ resampleKey }: Pick<Item, 'resampleKey'>): void {
+    this.block = this.blocks.of(resampleKey)
+  }
+
+  /** Subjects that are recorded together are compared, so they must cover the same observations. */
+  record(measure: Measure, observations: Observations, { aspect, slices }: Recording = {}): void {
+    const means = new Map<string, Mean>()
+    for (const [subject, seen] of observations) {
+      if (seen === undefined) continue
+      means.set(subject, typeof seen === 'number' ? { mean: seen, count: 1 } : seen)
+    }
+    if (means.size === 0) return
+    const whole = this.line({ measure, aspect })
+    const parts = Object.entries(slices ?? {}).map(([by, value]) =>
+      this.line({ measure, aspect, slice: { by, value: this.spelling(by, value) } }),
+    )
+    for (const { tallies } of [whole, ...parts]) {
+      for (const [subject, seen] of means)
+        tallyIn(tallies, subject).add(this.block, seen.mean, seen)
+    }
+    if (!MEASURES[measure].compared) return
+    for (const [index, [subject, other]] of this.pairs.entries()) {
+      const [own, theirs] = [means.get(subject), means.get(other)]
+      if (own && theirs)
+        tallyIn(whole.differences, index).add(this.block, own.mean - theirs.mean, own)
+    }
+  }
+
+  /** Both lie in [0, 1]. */
+  calibrate(subject: string, predicted: number, observed: number): void {
+    const known = this.reliability.get(subject) ?? { error: new Tally(BINS), bins: [] }
+    this.reliability.set(subject, known)
+    const part = Math.min(BINS - 1, Math.floor(predicted * BINS))
+    const bin = known.bins[part] ?? { predicted: 0, observed: new Tally() }
+    known.bins[part] = bin
+    bin.predicted += predicted
+    bin.observed.add(this.block, observed)
+    known.error.add(this.block, predicted - observed, { part })
+  }
+
+  /** `withWilson` names the measure whose observations are independent trials. */
+  figures(withWilson?: Measure): Figure[] {
+    const recorded = [...this.lines.values()].flatMap(({ key, tallies }) =>
+      [...tallies].map(([subject, tally]): Figure => {
+        const figure = { ...key, subject, ...this.estimate(tally, MEASURES[key.measure].scale) }
+        if (key.measure !== withWilson) return figure
+        return { ...figure, wilson: wilson(figure.value, figure.n) }
+      }),
+    )
+    const errors = [...this.reliability].map(([subject, { error }]): Figure => {
+      return { measure: 'calibration_error', subject, ...this.estimate(error) }
+    })
+    return [...recorded, ...errors]
+  }
+
+  differences(): Difference[] {
+    return [...this.lines.values()].flatMap(({ key, differences }) =>
+      this.pairs.flatMap(([subject, other], index) => {
+        const tally = differences.get(index)
+        return tally ? [{ ...key, subject, other, ...this.estimate(tally) }] : []
+      }),
+    )
+  }
+
+  calibration(): CalibrationBin[] {
+    return [...this.reliability].flatMap(([subject, { bins }]) =>
+      bins.flatMap((bin) => {
+        const { value: observed, n, interval } = this.estimate(bin.observed, 'share')
+        return { subject, predicted: bin.predicted / n, observed, n, interval }
+      }),
+    )
+  }
+
+  private estimate(tally: Tally, scale = 'amount'): Pick<Figure, 'value' | 'n' | 'interval'> {
+    const value = tally.value()
+    // Every resample of all-right or all-wrong is the same, which would claim certainty.
+    const isExtreme = scale === 'share' && (value === 0 || value === 1)
+    const interval = isExtreme ? wilson(value, tally.blocks) : tally.bootstrap(this.seed)
+    return { value, n: tally.count, interval }
+  }
+
+  private line(key: FigureKey): Line {
+    const name = `${key.measure}\n${key.aspect}\n${key.slice?.by}\n${key.slice?.value}`
+    const line = this.lines.get(name) ?? { key, tallies: new Map(), differences: new Map() }
+    this.lines.set(name, line)
+    return line
+  }
+
+  /** "Eyes" and "eyes" are one slice, under the spelling that came first. */
+  private spelling(by: string, value: string): string {
+    const known = this.spellings.get(by) ?? new Map<string, string>()
+    this.spellings.set(by, known)
+    const lower = value.toLowerCase()
+    if (!known.has(lower) && known.size < MAX_SLICE_VALUES) known.set(lower, value)
+    return known.get(lower) ?? '(others)'
+  }
+}
+
+function tallyIn<Key>(tallies: Map<Key, Tally>, key: Key): Tally {
+  const tally = tallies.get(key) ?? new Tally()
+  tallies.set(key, tally)
+  return tally
+}
