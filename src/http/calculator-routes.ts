@@ -88,9 +88,10 @@ export const CALCULATOR_ROUTES = [
     summary: 'List the calculators',
     query: { specialty: 'Only those of this specialty' },
     reply: z.object({ calculators: z.array(summary.meta({ id: 'CalculatorSummary' })) }),
-    handle: ({ services, query }) => ({
-      calculators: services.calculators.list(query('specialty')).map(summarize),
-    }),
+    async handle({ services: { calculators }, query }) {
+      await calculators.warm()
+      return { calculators: calculators.list(query('specialty')).map(summarize) }
+    },
   }),
   defineRoute({
     method: 'get',

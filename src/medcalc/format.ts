@@ -69,7 +69,7 @@ const exampleSchema = z.strictObject({
 
 const version = z.literal(
   FORMAT_VERSION,
-  `must be ${FORMAT_VERSION}, the version that this release reads`,
+  `must be the number ${FORMAT_VERSION}, the version that this release reads`,
 )
 
 export const calculatorFileSchema = z.strictObject({

@@ -8,7 +8,8 @@ export function fromYaml<Built>(
   build: (data: unknown) => Built,
 ): Built {
   try {
-    const document = parseDocument(withUnixLines(text))
+    // Text copied from a web page may be indented with no-break spaces.
+    const document = parseDocument(withUnixLines(text).replaceAll('\u00a0', ' '))
     // An unknown tag is only a warning to YAML, but `!smoker and x` would lose its first word.
     const [fault] = [...document.errors, ...document.warnings]
     if (fault) throw new Error(fault.message.split(':\n')[0])

@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto'
+import { setImmediate } from 'node:timers/promises'
 import { MedjudgeError } from '../core/errors.js'
 import { fieldError, shortName } from '../core/parse.js'
 import type { Calculator } from './calculator.js'
@@ -53,6 +54,15 @@ export class CalculatorLibrary {
     const calculator = this.built.get(id) ?? entry.build()
     this.built.set(id, calculator)
     return calculator
+  }
+
+  /** Builds them all, a file at a time, so that a first listing holds up no other request. */
+  async warm(): Promise<void> {
+    for (const id of this.ids) {
+      if (this.built.has(id)) continue
+      this.get(id)
+      await setImmediate()
+    }
   }
 
   list(specialty?: string): Calculator[] {

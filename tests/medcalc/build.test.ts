@@ -22,7 +22,7 @@ describe('buildCalculator', () => {
   })
 
   it.each([
-    [{ format: 2 }, 'format: must be 1'],
+    [{ format: 2 }, 'format: must be the number 1'],
     [{ formulae: 'age' }, 'formulae: unknown field'],
     [{ formula: undefined }, 'formula: is required'],
     [{ formula: 'agee' }, 'formula: agee is not an input'],

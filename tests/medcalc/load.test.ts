@@ -43,6 +43,11 @@ describe('loadCalculators', () => {
     expect(library.fingerprint).toBe((await load({ 'dose.yaml': DOSE })).fingerprint)
   })
 
+  it('reads no-break spaces as spaces', async () => {
+    const library = await load({ 'dose.yaml': DOSE.replaceAll(' ', '\u00a0') })
+    expect(evaluate(library.get('dose'), { weight: 10 }).text).toBe('150 µg')
+  })
+
   it('changes its fingerprint with a formula', async () => {
     const [before, after] = await Promise.all(
       [DOSE, DOSE.replace('15', '16')].map((text) => load({ 'dose.yaml': text })),
