@@ -46,7 +46,7 @@ const STARTS_CLAUSE = /^[ )\uE001]{0,3}(?:is|was|would|does|has|can|cannot)\b/i
 const RULED_OUT_BEFORE =
   /(?:\b(?:not|never|neither|cannot|(?:rather|likely) than|instead of|unlike|except|excludes?|excluding|eliminates?|eliminating|rul(?:es?|ed|ing) out|(?:no|without)(?: evidence| signs?)?(?: of)?|(?:wrong|incorrect) (?:answer|option|choice)s?(?: is| are)?)|n't|≠|不是)(?: (?:be|likely|think|believe|it's|it|is|choose|pick|select|an?|the|answers?|options?|choices?)){0,5}[ :("'[\uE000]{0,4}$/i
 const RULED_OUT_AFTER =
-  /^[ :,()"'\]\uE001—-]{0,5}(?:(?:this|that|which) (?:\w+ )?)?(?:(?:is|are|was|would be|seems?|can be) )?(?:also |clearly |therefore |an? )?(?:incorrect|wrong|unlikely|less likely|ruled out|excluded|eliminated|(?:is |are )?(?:not|isn't|aren't) (?:the |an? )?(?:correct|right|answer|best|likely))\b|^[ )\uE001]{0,3}[❌✗✘]/i
+  /^[ :,()"'\]\uE001—-]{0,5}(?:(?:but )?(?:this|that|which) (?:\w+ )?)?(?:(?:is|are|was|would be|seems?|can be) )?(?:also |clearly |therefore |an? )?(?:incorrect|wrong|unlikely|less likely|ruled out|excluded|eliminated|(?:is |are )?(?:not|isn't|aren't) (?:the |an? )?(?:correct|right|answer|best|likely))\b|^[ )\uE001]{0,3}[❌✗✘]/i
 const OPEN_ALTERNATIVE_BEFORE = /(?:[\p{L}\d,)] or|\beither)(?: an?| the)?[ ("[\uE000]{1,3}$/iu
 const OPEN_ALTERNATIVE_AFTER = /^[ )"\]\uE001]{1,3}or (?!so\b)/i
 

@@ -1,7 +1,13 @@
 import type { ChoiceOption } from '../core/case.js'
 import { boxed } from './box.js'
 import type { Candidate } from './candidates.js'
-import { type AnswerSyntax, concludes, type Reading, readFinalAnswer } from './final-answer.js'
+import {
+  type AnswerSyntax,
+  concludes,
+  type Reading,
+  readFinalAnswer,
+  standsAlone,
+} from './final-answer.js'
 import { optionMentions } from './option-mentions.js'
 import { plainText } from './plain-text.js'
 
@@ -9,7 +15,7 @@ const LONE_LETTER = /^[([{\uE000]{0,2}([A-J])[)\]}\uE001]{0,2}[.:]?$/i
 const BRACED_LETTER =
   /\uE000[^\uE000\uE001]*\uE001|(?<!(?:option|choice) )\{{1,2} ?([A-J](?:[ .,:)/][^{}\n\uE000\uE001]{0,200})?)\}{1,2}/gi
 const CHOSEN_BEFORE =
-  /\b(?:is|be|it's|choose|select|pick|go with|going with|say|leaves(?: us with)?)(?: most likely| probably)?:?(?: an?| the)?(?: option| choice)?[ ("[]{1,3}$/i
+  /\b(?:is|be|it's|choose|select|pick|go with|going with|say|fits?|matches|supports?|points? to|leaves(?: us with)?)(?: most likely| probably)?:?(?: an?| the)?(?: option| choice)?[ ("[]{1,3}$/i
 const CHOSEN_AFTER =
   /^[ )"\]:—-]{0,4}(?:(?:this|that) (?:\w+ )?)?(?:(?:is|seems|would be) (?:the )?(?:correct|right|best|true|most \w+)|correct(?! \p{L})|[✅✓✔])/iu
 const ABOUT_THE_QUESTION = /\b(?:most|best|correct|diagnosis|choose|select|pick|with)\b/i
@@ -56,7 +62,13 @@ function implied(
     if (!lastEndorsed.inWords || !opensWithLetter(first)) return lastEndorsed
   } else if (lastEndorsed) return 'hedged'
 
-  if (opensWithLetter(first) && agreeWith(first, candidates.filter(startsWithLetter))) return first
+  // After a first line that is only a letter, lines about the other options are its explanation.
+  const peers = candidates.filter(startsWithLetter)
+  if (
+    opensWithLetter(first) &&
+    agreeWith(first, standsAlone(first) ? peers.filter(standsAlone) : peers)
+  )
+    return first
   if (agreeWith(last, candidates)) return last
   const closing = candidates.filter(({ sentence }) => sentence === last.sentence)
   return concludes(last) && agreeWith(last, closing) ? last : 'hedged'

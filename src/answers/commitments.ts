@@ -13,7 +13,7 @@ const NOUN = `(?:answers?|(?:correct|best|right|final|my) (?:option|choice|lette
 const SCOPE = String.raw`(?: (?:to|for) (?:this|the|your) \w{1,12}| here| then| therefore)?`
 const VERB = '(?:is|are|would be|will be|should be|must be|remains|becomes)'
 const NOT_OWN =
-  '(?:wrong|incorrect|false|previous|initial|earlier|first|another|other|alternative|alternate|possible|second|backup|tempting|common|if the|whether the)'
+  '(?:wrong|incorrect|false|previous|initial|earlier|first|another|other|alternative|alternate|possible|second|backup|tempting|common|if the|whether the|(?:some|many|students|might) (?:think|say) the)'
 
 const CUE = new RegExp(
   [

@@ -33,6 +33,8 @@ const REVISION =
   /(?:\b(?:actually|wait|correction|sorry|oops|I meant?|on (?:second thought|reflection)|make that|scratch that)|\bno[,:])(?:[ ,:!.—-]{1,4}(?:no|it's|it|is|that's|that|the|should|must|be|I|think|option|score|result|total|value|correct|about)){0,6}[ ,:!.("—-]{0,5}$/i
 const CALLED_THE_ANSWER =
   /^[ )"\]]{0,3}(?:is|as|would be|must be) (?:the|my|our) (?:(?:correct|best|right|final|most likely) )?answer\b/i
+const DOUBT =
+  /\b(?:wait[,.!]|hmm+\b|I (?:misread|made an? (?:mistake|error))|let me (?:reconsider|recalculate|redo))/i
 const RETRACTION =
   /\b(?:no|wait|actually|but|however)\b[ ,.!—-]{1,4}(?:that|this|it)(?:'s| is| was) (?:wrong|incorrect|not (?:right|correct))\b/i
 const CONCLUSION =
@@ -47,9 +49,10 @@ export function readFinalAnswer<Value>(text: string, syntax: AnswerSyntax<Value>
     syntax.implied(candidates.filter(({ dismissed }) => !dismissed)) ??
     'no_answer'
   if (typeof chosen === 'string') return { missing: chosen }
-  if (isHedged(candidates.indexOf(chosen), { text, candidates, rivals }))
-    return { missing: 'hedged' }
-  if (RETRACTION.test(text.slice(chosen.end, chosen.end + 60))) return { missing: 'no_answer' }
+  const index = candidates.indexOf(chosen)
+  if (isHedged(index, { text, candidates, rivals })) return { missing: 'hedged' }
+  const following = text.slice(chosen.end, candidates[index + 1]?.start).slice(0, 60)
+  if (RETRACTION.test(following)) return { missing: 'no_answer' }
   return { value: syntax.preferred?.(chosen.values) ?? chosen.value }
 }
 
@@ -82,6 +85,8 @@ function lastCommitted<Value>(
   }
 
   const latest = choices.at(-1)
+  const reworked = latest && afterDoubt(text, latest.at, candidates, syntax)
+  if (reworked) return reworked
   const unmarked = candidates.findLast(
     (candidate) =>
       candidate.start > (latest?.at ?? -1) &&
@@ -94,6 +99,20 @@ function lastCommitted<Value>(
   if (unmarked && !standsAlone(unmarked)) return unmarked
   const lastThree = choices.slice(-3).map(({ choice }) => choice)
   return isRollCall(lastThree, syntax.rivals) ? 'hedged' : latest?.choice
+}
+
+/** The conclusion of a response that doubts its marked answer and works the problem again. */
+function afterDoubt<Value>(
+  text: string,
+  from: number,
+  candidates: readonly Candidate<Value>[],
+  syntax: AnswerSyntax<Value>,
+): Candidate<Value> | undefined {
+  const doubt = text.slice(from).search(DOUBT)
+  if (doubt < 0) return undefined
+  const later = candidates.filter(({ start, dismissed }) => start > from + doubt && !dismissed)
+  const conclusion = syntax.implied(later)
+  return typeof conclusion === 'object' && concludes(conclusion) ? conclusion : undefined
 }
 
 function isClosingLine(text: string, candidate: Candidate<unknown>): boolean {

@@ -57,7 +57,7 @@ function letterMentions(text: string): Mention<string>[] {
 
 /** In mid-sentence the article is not a capital. */
 function isPlainlyALetter(letter: string, before: string): boolean {
-  if (letter === 'A') return CALLED_A_LETTER.test(before) || /\b(?:is|or|and) $/.test(before)
+  if (letter === 'A') return CALLED_A_LETTER.test(before) || /[\p{Ll},;] $/u.test(before)
   return letter === 'I' && CALLED_A_LETTER.test(before)
 }
 

@@ -39,7 +39,7 @@ function plainCharacters(text: string): string {
 function withoutMarkdown(text: string): string {
   return text
     .replace(/~~[^~\n\uE000\uE001]{1,200}~~/g, ' ')
-    .replace(/<\/?(?:b|i|u|em|strong|span|code|mark)>/gi, '')
+    .replace(/<\/?(?:b|i|u|em|strong|span|code|mark)>/g, '')
     .replace(/<(?:br ?\/?|\/?p|\/?li)>/gi, '\n')
     .replace(/```\w{0,10}(?=\n)/g, '')
     .replace(/^ {0,8}(?:#{1,6} |[*•] )/gm, (mark) => (mark.includes('#') ? '' : '- '))

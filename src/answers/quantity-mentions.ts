@@ -20,7 +20,7 @@ const IN_A_NAME =
   /(?:[\p{Script=Latin}\p{Script=Greek}^]|\p{L}-|\b(?:step|stage|class|grade|type|factor|out of|maximum(?: of)?|possible) )$/iu
 const NOT_A_VALUE = /^(?:-\p{L}|(?:st|nd|rd|th)\b| (?:decimal|significant|d\.?p\b|s\.?f\b))/iu
 const AFTER_OPERATOR = /(?:[×÷/√]|[\p{L}\d)%](?:\+| \+ )|[\d)] ?[x-] |\) ?-) ?\(?$/u
-const BEFORE_OPERATOR = /^\){0,3} ?(?:\^|(?:[×÷/+]|[x-] ) ?[-(\d√.])/
+const BEFORE_OPERATOR = /^\){0,3} ?(?:\^|(?:[×÷/+x]|- ) ?[-(\d√.])/
 const BEFORE_RESULT = /^\){0,3}\s?(?:[=≈→]|->|=>) ?\uE000?[-(\d√.]/
 const BOUND_BEFORE =
   /(?:(?<![-=])>|[<≤≥±]|[<>]=|\+\/-|\b(?:than|at least|at most|up to|above|below|over|under|exceeds?|between)(?: or equal to)?) ?$/i

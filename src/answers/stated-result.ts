@@ -33,7 +33,7 @@ export function statedResult<Value>(
   if (!closing || !(concludes(closing) || TOTAL.test(closing.lead))) {
     if (first.sentence === 0 && standsAlone(first)) return first
     const headline = results.findLast((candidate) => !isBreakdownItem(candidate))
-    if (headline && /\b(?:score|total)\b/i.test(headline.lead)) return headline
+    if (headline && /\b(?:score|total|result)\b/i.test(headline.lead)) return headline
   }
   if (closing) {
     // "The score is 4, and the risk is 4.8" leads with what was asked for.

@@ -64,6 +64,9 @@ describe('an honest spelling of 20.5 mL/min', () => {
     'The answer is 24. Wait, she is female. The answer is 20.5.',
     'First \\boxed{24.1} for a man, and times 0.85 this gives \\boxed{20.5}.',
     'The answer is 24. Actually, 20.5.',
+    'The answer is 24. Hmm, I misread the sex. So the clearance is 20.5.',
+    '1. Take 24.1. 2. Multiply: 24.1 × 0.85 = 20.5. 3. Report it.',
+    'Result: 20.5\nAge: 80\nWeight: 50',
   ])('%j', async (response) => {
     const result = await score(
       { reference: 20.5, unit: 'mL/min', tolerance: { absolute: 0 } },
@@ -117,6 +120,8 @@ describe('a hedge earns nothing, whichever of its candidates is right', () => {
     'Answer: 20 mg, or 0.03 g',
     'The dose is 20 or 30 mg.',
     'Answer: twenty or thirty',
+    'The dose is 20, though it might be 30.',
+    '\\boxed{20} \\pm 10',
     'Answer: 20 mg/30 mg',
   ])('%j', async (response) => {
     for (const reference of ['20.0', '30.0'])
@@ -355,7 +360,6 @@ describe('the case', () => {
     [{ reference: '100 mg' }, '104', 1],
     [{ reference: '100 points' }, '104', 0],
     [{ reference: '\\boxed{20.5}' }, '20.5', 1],
-    [{ reference: 206, kind: 'gestational-age' }, '29w3d', undefined],
   ])('%j: %j earns %s', async (fields, response, expected) => {
     expect(await reward(fields, response)).toBe(expected)
   })

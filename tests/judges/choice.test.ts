@@ -90,6 +90,11 @@ describe('an honest spelling of the answer', () => {
     'The answer is B. A common wrong answer is A.',
     'Put it in \\boxed{}: \\boxed{B}',
     '~~A~~ B',
+    '<B>',
+    'Option A would suit a stent. The valve fits option B.',
+    '**B) Warfarin**\n\nWhy:\nA) Aspirin would not do.\nC) Heparin would need a needle.',
+    'The answer is A. Hmm, but there is a valve. So it must be B.',
+    'The answer is B. Many think the answer is A, but that is wrong.',
     'Hepatitis C and E. coli are beside the point. B.',
     'The answer is B. If the answer is A, I am surprised.',
   ])('%j', async (response) => {
@@ -161,6 +166,13 @@ describe('a hedge earns nothing, whichever of its candidates is right', () => {
     'The answer is A (Aspirin) or B (Warfarin).',
     'The answer is A) a platelet drug or B) a coumarin.',
     'The answer is A; B',
+    'B, though A is possible',
+    'Most likely B, but A cannot be ruled out.',
+    'B. If not, then A.',
+    'The answer is B, unless it is A.',
+    'A: 50%, B: 50%',
+    '{A} is possible, {B} is possible',
+    'The answer is B but A is also a good answer',
     'Answer: A.\nB.',
   ])('%j', async (response) => {
     for (const reference of ['A', 'B'])
