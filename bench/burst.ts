@@ -134,6 +134,7 @@ const { url, stop } = flags.url ? { url: flags.url, stop: undefined } : await st
 try {
   const idleBytes = await metric(url, 'process_resident_memory_bytes')
   const encodedBefore = await metric(url, 'medjudge_images_encoded_total')
+  const cpuBefore = await metric(url, 'process_cpu_seconds_total')
   const faults = new Map<string, number>()
   const start = performance.now()
   const burst = Promise.all(
@@ -144,6 +145,7 @@ try {
   const [{ rewards, seconds }, peak] = await Promise.all([burst, watch(url, burst)])
 
   const encoded = (await metric(url, 'medjudge_images_encoded_total')) - encodedBefore
+  const cpuSeconds = (await metric(url, 'process_cpu_seconds_total')) - cpuBefore
   const lost = rewards.flat().filter((reward) => reward === undefined).length
   const misplaced = await countMisplaced(url, groups, rewards)
   const sentBytes = RESPONSES.length * groups.reduce((sum, { tail }) => sum + tail.length, 0)
@@ -154,6 +156,7 @@ try {
     'with the wrong reward': misplaced,
     'failed tries': [...faults].map(([fault, count]) => `${count} x ${fault}`).join(', ') || 0,
     seconds: Number(seconds.toFixed(1)),
+    'CPU seconds of the HTTP process': Number(cpuSeconds.toFixed(1)),
     'encodings for each image': encoded / groups.length,
     'MB sent in the first tries': megabytes(sentBytes),
     'MB queued, at most': megabytes(peak.queuedBytes),
