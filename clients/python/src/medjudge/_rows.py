@@ -76,6 +76,9 @@ class RowReader:
         if named is None or not is_missing(row.get(named)):
             return named
         filled = [name for name in _REFERENCE_COLUMNS if not is_missing(row.get(name))]
+        # A `label` that is a number is a class's index, which is no answer.
+        if isinstance(row.get("label"), str | Mapping) and row["label"]:
+            filled.append("label")
         if "reference" in self._columns or self._to_case:
             # The named column may lie inside a packed one.
             return next((name for name in filled if _as_object(row[name]) is not None), None)
