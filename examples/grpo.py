@@ -7,7 +7,7 @@ from pathlib import Path
 
 import torch
 from datasets import Dataset
-from medjudge import Case, Client
+from medjudge import Client
 from medjudge.trl import reward_function
 from transformers import AutoModelForCausalLM, AutoTokenizer
 from trl import GRPOConfig, GRPOTrainer
@@ -34,15 +34,13 @@ args = parser.parse_args()
 
 
 def read_rows():
+    """Each line is a case, or a `prompt` and a `label` as `medjudge cases` writes them."""
     lines = args.data.read_text(encoding="utf-8-sig").split("\n")
     for row in (json.loads(line) for line in lines if line.strip()):
-        case = {name: row[name] for name in Case.__annotations__ if name in row}
-        prompt = [
-            {"role": "system", "content": args.system},
-            {"role": "user", "content": case["question"]},
-        ]
+        chat = row.get("prompt") or [{"role": "user", "content": row.pop("question")}]
+        prompt = [{"role": "system", "content": args.system}, *chat]
         # As JSON, because a column cannot hold numbers in some rows and dates in others.
-        yield {"prompt": prompt, "reference": json.dumps(case)}
+        yield {"prompt": prompt, "label": row.get("label") or json.dumps(row)}
 
 
 def greedy_answers(rows):
@@ -52,15 +50,15 @@ def greedy_answers(rows):
     ).to(model.device)
     tokens = model.eval().generate(**inputs, do_sample=False, max_new_tokens=args.max_tokens)
     texts = tokenizer.batch_decode(tokens[:, inputs.input_ids.shape[1] :], skip_special_tokens=True)
-    rewards = reward(chats, texts, reference=[row["reference"] for row in rows])
+    rewards = reward(chats, texts, label=[row["label"] for row in rows])
     return [{"text": text, "reward": value} for text, value in zip(texts, rewards, strict=True)]
 
 
 rows = list(read_rows())
-if not 0 <= args.held_out <= len(rows) - args.prompts:
-    parser.error(f"{len(rows)} rows are too few for --held-out and --prompts")
+if not 0 < args.held_out <= len(rows) - args.prompts:
+    parser.error(f"--held-out must be at least 1, and leave --prompts of the {len(rows)} rows")
 split = len(rows) - args.held_out
-shown = rows[: min(split, 32)] + rows[split:]
+shown = rows[: min(split, args.held_out)] + rows[split:]
 
 started = time.monotonic()
 judges = {judge.name: judge.version for judge in Client(args.url).judges()}
@@ -103,7 +101,7 @@ run = {
     "minutes": (time.monotonic() - started) / 60,
     "steps": [entry for entry in trainer.state.log_history if "reward" in entry],
     "answers": [
-        {**json.loads(row["reference"]), "held_out": row in rows[split:], "before": b, "after": a}
+        {**row, "held_out": row in rows[split:], "before": b, "after": a}
         for row, b, a in zip(shown, before, after, strict=True)
     ],
 }

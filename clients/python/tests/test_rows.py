@@ -63,6 +63,12 @@ def test_a_packed_reference_holds_case_fields(pack, columns):
     assert case == {"question": "Q", "reference": 5, "unit": "mg", "judge": "exact"}
 
 
+def test_a_badly_packed_label_is_not_graded_against():
+    with pytest.raises(MedjudgeError, match="not JSON"):
+        read({"prompt": "Q", "label": str({"reference": "B"})})
+    assert read({"prompt": "Q", "label": "{B}"})["reference"] == "{B}"
+
+
 def test_a_misspelt_packed_field_goes_on_to_be_refused():
     assert "refrence" in read({"prompt": "Q", "reference": '{"refrence": "x"}'})
 

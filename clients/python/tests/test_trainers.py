@@ -1,4 +1,4 @@
-"""Each reward function, called as its trainer calls it. check-trainers.sh runs the trainers' own code."""
+"""Each reward function, called as its trainer calls it."""
 
 import asyncio
 import inspect

@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 import logging
 import pkgutil
+import re
 import runpy
 from collections.abc import Mapping
 from typing import Any
@@ -17,6 +18,8 @@ from medjudge._options import RewardOptions, Row, ToCase
 logger = logging.getLogger("medjudge")
 
 _REFERENCE_COLUMNS = ("answer", "solution", "ground_truth")
+# "{A}" is a reference. What opens like an object must be one, or it would be graded against.
+_OPENS_OBJECT = re.compile(r"""\s*\{\s*(["']|\}\s*$)""")
 # The prompt is what the policy saw, so it stands before a `question` column, which may hold less.
 _PROMPT_FIELDS = ("question", "messages")
 
@@ -166,11 +169,12 @@ def _images_in(prompt: Any) -> list[Any]:
 
 
 def _as_object(value: Any) -> Mapping[str, Any] | None:
-    if isinstance(value, str) and value.lstrip().startswith("{"):
+    if isinstance(value, str) and _OPENS_OBJECT.match(value):
         try:
             value = json.loads(value)
-        except ValueError:
-            return None
+        except ValueError as error:
+            cause = f"opens like an object, but is not JSON ({error}); write it with json.dumps"
+            raise field_error("reference", cause, "invalid_reference") from error
     return value if isinstance(value, Mapping) else None
 
 

@@ -89,7 +89,7 @@ class Session:
             read = partial(read_outcomes, count=len(responses))
             return dict(zip(responses, await self._call("score", body, read, retries), strict=True))
         except MedjudgeError as error:
-            too_many = error.code == "limit_exceeded" and error.field in (None, "responses")
+            too_many = error.code == "limit_exceeded" and error.field in (None, "body", "responses")
             if not too_many or len(responses) == 1:
                 return dict.fromkeys(responses, error)
         items, middle = list(responses.items()), len(responses) // 2
