@@ -128,7 +128,11 @@ function checkImageCount(count: number, { max_images }: ScoringSettings): void {
   if (count > max_images) throw pastLimit('images', `more than ${max_images} images`, 'max_images')
 }
 
-function checkLength(field: string, length: number, { max_text_chars }: ScoringSettings): void {
+export function checkLength(
+  field: string,
+  length: number,
+  { max_text_chars }: ScoringSettings,
+): void {
   if (length <= max_text_chars) return
   throw pastLimit(field, `longer than ${max_text_chars} characters`, 'max_text_chars')
 }

@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { ANSWER_KINDS } from '../core/case.js'
 
-/** Of references, messages and a message's parts. */
+/** Of references, messages and options. */
 export const MAX_LIST_LENGTH = 4096
 
 const image = z

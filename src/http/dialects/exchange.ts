@@ -4,6 +4,7 @@ import { hasImagePlaceholder } from '../../answers/chat-template-images.js'
 import { KNOWN_TEMPLATES, readPrompt } from '../../answers/chat-template-prompt.js'
 import { isRecord, parseJson } from '../../core/json.js'
 import { fieldError } from '../../core/parse.js'
+import { checkLength } from '../../scoring/group.js'
 import { readQuestion } from '../../scoring/question.js'
 import type { Message } from '../../scoring/request-schema.js'
 import type { ScoringSettings } from '../../scoring/settings.js'
@@ -25,6 +26,7 @@ export const labelSchema = z
 export function scoreBody(exchange: Exchange, settings: ScoringSettings): Record<string, unknown> {
   const label = readLabel(exchange.label, settings)
   const { prompt } = exchange
+  if (typeof prompt === 'string') checkLength('prompt', prompt.length, settings)
   const { messages, reasoningOpen } =
     typeof prompt === 'string'
       ? readPrompt(prompt, settings.reasoning_markers)

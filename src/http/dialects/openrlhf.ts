@@ -1,8 +1,9 @@
 import { z } from 'zod'
 import { responseAfter } from '../../answers/chat-template-response.js'
 import { fieldError } from '../../core/parse.js'
+import { checkLength } from '../../scoring/group.js'
 import { SCORING_QUERY } from '../call-options.js'
-import { defineRoute } from '../route.js'
+import { type Call, defineRoute } from '../route.js'
 import { type Exchange, labelSchema } from './exchange.js'
 import { judgeAll, type Rewarded } from './judge-all.js'
 
@@ -24,10 +25,14 @@ export const openRlhfRoute = defineRoute({
   // Without `extra_logs`, on which releases before 0.9 fail.
   reply: z.object({ rewards: z.array(z.number()), scores: z.array(z.number()) }),
   query: SCORING_QUERY,
-  handle: (call) => judgeAll(call, exchangesOf(call.body, call.params.judge)).then(replyOf),
+  handle: (call) => judgeAll(call, exchangesOf(call)).then(replyOf),
 })
 
-function exchangesOf(body: z.output<typeof request>, judge: string | undefined): Exchange[] {
+function exchangesOf({
+  body,
+  params: { judge },
+  services,
+}: Call<z.output<typeof request>>): Exchange[] {
   const { query, prompts, labels } = body
   for (const [field, list] of Object.entries({ prompts, labels })) {
     if (list && list.length !== query.length) {
@@ -36,6 +41,7 @@ function exchangesOf(body: z.output<typeof request>, judge: string | undefined):
     }
   }
   return prompts.map((prompt, index) => {
+    checkLength(`prompts[${index}]`, prompt.length, services.settings)
     const response = prompt.trim() ? responseAfter(prompt, query[index] ?? '') : undefined
     if (response === undefined) {
       const cause =

@@ -87,6 +87,15 @@ describe('/openrlhf', () => {
     expect(reply.body.rewards).toEqual([0, 1, 1])
   })
 
+  it('refuses a prompt past the limit, but gives 0 to a response past it', async () => {
+    const app = await testApp({ settings: { max_text_chars: 200 } })
+    const long = 'A '.repeat(200)
+    const post = (prompt: string, response: string) =>
+      app.post('/openrlhf/choice', { query: [prompt + response], prompts: [prompt], labels: ['A'] })
+    expect((await post(long, 'A')).status).toBe(413)
+    expect((await post(prompt, long)).body.rewards).toEqual([0])
+  })
+
   it('fails the whole call for one sample, and says which', async () => {
     const { options } = probeJudge(({ answer }) => {
       if (answer === 'b') throw new MedjudgeError('inference_failed', 'a worker died')
