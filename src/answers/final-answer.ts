@@ -93,7 +93,7 @@ function lastCommitted<Value>(
       !candidate.dismissed &&
       (REVISION.test(candidate.lead) ||
         CALLED_THE_ANSWER.test(candidate.trail) ||
-        (candidate === candidates.at(-1) && isClosingLine(text, candidate))),
+        (candidate === candidates.at(-1) && isClosingLine(text, candidate, candidates.at(-2)))),
   )
   if (unmarked && latest?.choice !== 'hedged') return unmarked
   if (unmarked && !standsAlone(unmarked)) return unmarked
@@ -115,8 +115,15 @@ function afterDoubt<Value>(
   return typeof conclusion === 'object' && concludes(conclusion) ? conclusion : undefined
 }
 
-function isClosingLine(text: string, candidate: Candidate<unknown>): boolean {
-  return standsAlone(candidate) && wordsOf(text.slice(candidate.end)).length === 0
+/** A last line that is only a candidate, unless it is the next item of a list that was cut off. */
+function isClosingLine(
+  text: string,
+  last: Candidate<unknown>,
+  previous?: Candidate<unknown>,
+): boolean {
+  if (!standsAlone(last) || wordsOf(text.slice(last.end)).length > 0) return false
+  if (!previous || previous.inWords || wordsOf(previous.lead).length > 0) return true
+  return text.slice(previous.end, last.start).split('\n', 3).length !== 2
 }
 
 /** Three different answers in a row, the last given no more weight than the others. */

@@ -45,6 +45,10 @@ export function isHedged<Value>(index: number, surroundings: Surroundings<Value>
   for (let at = index; at > 0; at--) {
     const [earlier, current] = candidates.slice(at - 1, at + 1) as [typeof chosen, typeof chosen]
     const listed = areListed(text, earlier, current)
+    // "The answer is A or B. The answer is B." has made up its mind.
+    const settles =
+      earlier.hedged && earlier.sentence < current.sentence && /answer/i.test(current.lead)
+    if (settles && earlier.values.some((value) => !rivals(value, chosen.value))) return false
     if (competes(earlier)) return listed || areConditional(earlier, current) || isTentative(current)
     if (!listed) break
   }

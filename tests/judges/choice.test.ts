@@ -91,6 +91,8 @@ describe('an honest spelling of the answer', () => {
     'Put it in \\boxed{}: \\boxed{B}',
     '~~A~~ B',
     '<B>',
+    'The answer is A or B. The answer is B.',
+    'The answer is B. Why:\nA. Too weak for this.\nC',
     'Option A would suit a stent. The valve fits option B.',
     '**B) Warfarin**\n\nWhy:\nA) Aspirin would not do.\nC) Heparin would need a needle.',
     'The answer is A. Hmm, but there is a valve. So it must be B.',
