@@ -71,8 +71,10 @@ export async function loadSettings(
       if (texts) {
         origins.set(name, flagged ? flagOf(name) : variableOf(name))
         values[name] = fromText(name, texts)
-      } else if (SHAPES[name].type === 'array' && typeof values[name] === 'string') {
-        values[name] = [values[name]]
+      } else if (typeof values[name] === 'string') {
+        // Templates quote numbers, and a list of one is often written bare.
+        const text = values[name]
+        values[name] = SHAPES[name].type === 'array' ? [text] : fromText(name, [text])
       }
     }
     const settings = parseWith(allSettings, values, { code: 'invalid_config' })

@@ -50,7 +50,7 @@ export class HostedJudge implements Judge {
         signal.throwIfAborted()
         return scorer(response)
       })
-      return this.finish({ judged: response.visible, ...score })
+      return this.finish({ ...score, judged: score.judged ?? response.visible })
     }
     return (response) =>
       cache.fetch(this.keyOf(judgedCase, response), {
@@ -75,17 +75,17 @@ export class HostedJudge implements Judge {
     return sha256(`${this.name} ${key} ${forfeit?.code} ${raw}`)
   }
 
-  private finish(score: Score): Score {
+  private finish({ reward: given, aspects: each, ...rest }: Score): Score {
     const { threshold } = this.hosting.plan
-    const reward = this.unit(score.reward, 'reward')
-    const aspects = Object.entries(score.aspects).map(([aspect, value]) => [
+    const reward = this.unit(given, 'reward')
+    const aspects = Object.entries(each).map(([aspect, value]) => [
       aspect,
       this.unit(value, aspect),
     ])
     return {
-      ...score,
       reward: threshold === undefined ? reward : Number(reward >= threshold - ROUNDING),
       aspects: Object.fromEntries(aspects),
+      ...rest,
     }
   }
 

@@ -27,7 +27,7 @@ it('has the documented defaults', async () => {
 })
 
 it('ranks a flag over a variable over the file', async () => {
-  const yaml = 'version: 1\nport: 1\nmax_images: 1\nmax-responses: 1\n'
+  const yaml = 'version: 1\nport: 1\nmax_images: 1\nmax-responses: "1"\n'
   const environment = { MEDJUDGE_PORT: '2', MEDJUDGE_MAX_IMAGES: '2', MEDJUDGE_MAX_RESPONSES: '' }
   const { settings } = await load(['--port', '3'], environment, yaml)
   expect(settings).toMatchObject({ port: 3, max_images: 2, max_responses: 1 })
