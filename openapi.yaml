@@ -1705,7 +1705,7 @@ components:
           minimum: 0
           maximum: 1
         relative_tolerance:
-          description: "for decimal answers (default: 0.05)"
+          description: "for decimal answers (default: 0.05, or less where results lie close together)"
           type: number
           minimum: 0
           exclusiveMaximum: 1

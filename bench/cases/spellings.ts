@@ -62,13 +62,18 @@ function candidates(problem: Problem, value: number | string): Notations[] {
   }
   const decimals = problem.reference.split('.')[1]?.length ?? 0
   const answer = roundTo(value, decimals)
-  const isExact = problem.kind === 'integer' || problem.tolerance !== undefined
-  // Past the tolerance by one in the last of two further decimals.
-  const [miss, places] = isExact
-    ? [10 ** -decimals, decimals]
-    : [TOLERANCE * Math.abs(answer) + 10 ** -(decimals + 2), decimals + 2]
+  const margin = marginIn(problem)
+  // A score is missed by one in its last digit, and a decimal by one in the second after that.
+  const places = margin === 0 ? decimals : decimals + 2
+  const miss = margin + 10 ** -places
   const wrong = [answer + miss, answer - miss].map((each) => roundTo(each, places).toFixed(places))
   return [answer.toFixed(decimals), ...wrong].map((text) => numberNotations(text, problem))
+}
+
+/** Of a decimal or a score, as generated with the default tolerance. */
+export function marginIn({ kind, reference, tolerance }: Problem): number {
+  if (tolerance && 'absolute' in tolerance) return tolerance.absolute
+  return kind === 'decimal' ? TOLERANCE * Math.abs(Number(reference)) : 0
 }
 
 function numberNotations(text: string, { unit, analyte }: Problem): Notations {

@@ -54,7 +54,7 @@ export const casesRoute = defineRoute({
       throw pastLimit('count', cause, 'max_responses')
     }
     // Calculators are compiled when first wanted, and all at once they would stall other requests.
-    if (!options.ids) for (const id of calculators.ids) await paced(() => calculators.get(id))
+    if (!options.ids || options.specialties) await calculators.warm()
     const stream = new CaseStream(calculators, options)
     const made: GeneratedCase[] = []
     for (let index = offset; index < offset + count; index += 1) {

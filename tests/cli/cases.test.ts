@@ -24,15 +24,15 @@ describe('medjudge cases', () => {
     expect(await cases(...flags.split(' '))).toEqual(body.cases)
   })
 
-  it('writes trainer rows of one shape, whose label scores', async () => {
+  it('writes trainer rows of one shape, whose ground truth scores', async () => {
     const app = await testApp()
     const rows = await cases('--ids', 'due-date,wells-pe', '--ids', 'bmi', '--count', '3')
     for (const [index, row] of rows.entries()) {
       expect(row).toEqual({
         prompt: [{ role: 'user', content: expect.any(String) }],
-        label: expect.any(String),
+        ground_truth: expect.any(String),
         data_source: `medjudge/${row.extra_info.calculator}`,
-        reward_model: { style: 'rule', ground_truth: row.label },
+        reward_model: { style: 'rule', ground_truth: row.ground_truth },
         extra_info: {
           index,
           split: 'train',
@@ -40,8 +40,12 @@ describe('medjudge cases', () => {
           version: expect.any(String),
         },
       })
-      const response = `\\boxed{${JSON.parse(row.label).reference}}`
-      const scored = await app.post('/slime', { prompt: row.prompt, response, label: row.label })
+      const response = `\\boxed{${JSON.parse(row.ground_truth).reference}}`
+      const scored = await app.post('/slime', {
+        prompt: row.prompt,
+        response,
+        label: row.ground_truth,
+      })
       expect(scored.body).toBe(1)
     }
   })

@@ -14,6 +14,11 @@ export interface Answer {
   tolerance?: Tolerance
 }
 
+/** How far from a decimal result an answer may lie. */
+export type Margin = (result: number) => number
+
+/** The judge's default for decimals. */
+export const USUAL_TOLERANCE = 0.05
 const SIGNIFICANT_DIGITS = 3
 const MAX_DECIMALS = 10
 const LARGEST_RESULT = 1e12
@@ -33,7 +38,7 @@ export function isPlausibleResult({ output }: Calculator, { kind, value }: Calcu
 export function answerTo(
   calculator: Calculator,
   { kind, value, unit, analyte }: Calculation,
-  relativeTolerance?: number,
+  { margin, relative }: { margin: Margin; relative: number | undefined },
 ): Answer {
   if (typeof value === 'string') return { reference: value, kind }
   const measure = { ...(unit && isKnownUnit(unit) && { unit }), ...(analyte && { analyte }) }
@@ -42,12 +47,14 @@ export function answerTo(
     return { reference: String(value), kind, ...measure, tolerance: { absolute: 0 } }
   }
   const decimals = decimalsFor(value, calculator.output.decimals)
-  return {
-    reference: roundTo(value, decimals).toFixed(decimals),
-    kind,
-    ...measure,
-    ...(relativeTolerance !== undefined && { tolerance: { relative: relativeTolerance } }),
-  }
+  const reference = roundTo(value, decimals).toFixed(decimals)
+  if (relative !== undefined) return { reference, kind, ...measure, tolerance: { relative } }
+  const allowed = margin(Number(reference))
+  if (allowed === USUAL_TOLERANCE * Math.abs(Number(reference)))
+    return { reference, kind, ...measure }
+  // A result that lies near a half may be rounded either way.
+  const absolute = Number(Math.max(allowed, 10 ** -decimals).toPrecision(2))
+  return { reference, kind, ...measure, tolerance: { absolute } }
 }
 
 export function instructionFor(calculator: Calculator, { kind, reference }: Answer): string {

@@ -36,7 +36,7 @@ export const streamOptions = z.strictObject({
     .min(0)
     .lt(1, 'must be below 1; 5% is 0.05')
     .optional()
-    .describe('for decimal answers (default: 0.05)'),
+    .describe('for decimal answers (default: 0.05, or less where results lie close together)'),
 })
 
 export type StreamOptions = z.output<typeof streamOptions>

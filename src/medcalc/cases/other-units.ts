@@ -1,7 +1,7 @@
 import type { Calculator, Input, Interval, NumberInput } from '../calculator.js'
 import { roundTo } from '../rounding.js'
 import { alternativeUnits, convert } from '../units/convert.js'
-import { isExact } from './answer.js'
+import { isExact, type Margin } from './answer.js'
 import type { Random } from './random.js'
 import { tryCalculation, type Values } from './values.js'
 
@@ -11,12 +11,18 @@ export interface Quantity {
   unit: string | undefined
 }
 
+interface Problem {
+  calculator: Calculator
+  values: Values
+  margin: Margin
+}
+
 const CONVERSION_CHANCE = 0.75
 /** People convert with rounded factors, such as 18 for glucose and 2.2 for pounds. */
-const FACTOR_ERROR = 0.005
+const FACTOR_ERROR = 0.004
 /** Scales publish rounded thresholds in SI units: SOFA's 1.2 mg/dL of creatinine is 110 µmol/L, not 106. */
 const THRESHOLD_ERROR = 0.045
-const TOLERATED_DRIFT = 0.02
+const SHARE_OF_MARGIN = 0.5
 
 /** Nobody charts a blood pressure in kPa, a heart valve in inches or a stroke volume in liters. */
 const CUSTOMS: Record<string, { label?: RegExp; sizes?: Interval }> = {
@@ -62,11 +68,8 @@ export function inUnit(input: NumberInput, value: number, unit = input.unit): Qu
  * that the answer follows from the text. A value keeps its unit if the answer would turn on the
  * last digit of a conversion factor.
  */
-export function mixUnits(
-  calculator: Calculator,
-  values: Values,
-  random: Random,
-): Map<string, Quantity> {
+export function mixUnits(problem: Problem, random: Random): Map<string, Quantity> {
+  const { calculator, values } = problem
   const restated = new Map<string, Quantity>()
   for (const input of calculator.inputs) {
     const value = values.get(input.name)
@@ -77,13 +80,13 @@ export function mixUnits(
     const quantity = inUnit(input, value, unit)
     const { unit: to = '', analyte } = input
     values.set(input.name, convert(Number(quantity.text), { from: unit, to, analyte }) as number)
-    if (isRobust(calculator, values, input, unit)) restated.set(input.name, quantity)
+    if (isRobust(problem, input, unit)) restated.set(input.name, quantity)
     else values.set(input.name, value)
   }
   return restated
 }
 
-function isRobust(calculator: Calculator, values: Values, input: NumberInput, unit: string) {
+function isRobust({ calculator, values, margin }: Problem, input: NumberInput, unit: string) {
   const exact = tryCalculation(calculator, values)
   if (exact instanceof Error) return false
   if (Number.isInteger(Math.log10(toUnit(input, 1, unit) as number))) return true
@@ -95,7 +98,7 @@ function isRobust(calculator: Calculator, values: Values, input: NumberInput, un
     if (result instanceof Error) return false
     if (isExact(calculator)) return result.value === exact.value
     const drift = Math.abs(Number(result.value) - Number(exact.value))
-    return drift <= TOLERATED_DRIFT * Math.abs(Number(exact.value))
+    return drift <= SHARE_OF_MARGIN * margin(Number(exact.value))
   })
 }
 

@@ -94,7 +94,8 @@ export class Patients {
       const { name, type } = input
       if (mayLack(input) && !needed.has(name) && !random.chance(presence)) values.delete(name)
       else if (type === 'date' && input !== latest) values.set(name, drawEarlierDay(tendency))
-      else if (name === 'sex' && this.population.sex) values.set(name, this.population.sex)
+      else if (name === 'sex' && input.shared && this.population.sex)
+        values.set(name, this.population.sex)
       else values.set(name, drawValue(input, tendency))
     }
   }

@@ -8,7 +8,7 @@ import { charted } from './values.js'
 
 /** A calculator that compares two times could take an earlier visit for one of them. */
 const OTHER_TIMES =
-  /baseline|previous|prior|initial|usual|before|earlier|\bpre-?|day \d|change|rise|fall|loss|worst|highest|lowest/i
+  /baseline|previous|prior|initial|usual|before|earlier|\bpre(\b|op|dialysis)|day \d|change|rise|fall|loss|worst|highest|lowest/i
 const UNCHANGING = ['sex', 'age', 'height']
 const BUILD = ['weight', 'bmi', 'bsa']
 const ACUTE_CARE = ['pao2', 'paco2', 'fio2', 'gcs', 'lactate', 'mean_arterial_pressure']

@@ -3,8 +3,9 @@ import { hashValue } from '../../core/hash.js'
 import type { Calculator } from '../calculator.js'
 import type { Value } from '../expression/compile.js'
 import type { CalculatorLibrary } from '../library.js'
-import { type Answer, answerTo, isPlausibleResult } from './answer.js'
+import { type Answer, answerTo, isPlausibleResult, type Margin } from './answer.js'
 import type { Chart } from './facts.js'
+import { marginOf } from './margin.js'
 import type { Split, StreamOptions } from './options.js'
 import { mixUnits, type Quantity } from './other-units.js'
 import { Patients } from './patients.js'
@@ -46,8 +47,9 @@ export class CaseStream {
     const { seed, split, distractors, rule_share, relative_tolerance } = this.options
     const calculator = this.calculatorAt(index)
     const random = new Random('case', String(seed), split, index, calculator.id)
-    const { chart, calculation } = this.drawChart(calculator, random)
-    const answer = answerTo(calculator, calculation, relative_tolerance)
+    const margin = marginOf(calculator, relative_tolerance)
+    const { chart, calculation } = this.drawChart(calculator, margin, random)
+    const answer = answerTo(calculator, calculation, { margin, relative: relative_tolerance })
     // Nobody can be expected to know a rule that has no published source.
     const showRule = random.chance(rule_share ?? (calculator.citation ? USUAL_RULE_SHARE : 1))
     const question = writeQuestion(chart, { asNote: distractors, showRule, answer, random })
@@ -70,7 +72,7 @@ export class CaseStream {
     return this.round.order[index % calculators.length] as Calculator
   }
 
-  private drawChart(calculator: Calculator, random: Random) {
+  private drawChart(calculator: Calculator, margin: Margin, random: Random) {
     const { split, mixed_units, multi_condition } = this.options
     const patients = Patients.of(calculator)
     const converts = mixed_units && hasOtherUnits(calculator)
@@ -81,7 +83,9 @@ export class CaseStream {
         obstacle ||= values
         continue
       }
-      const restated = converts ? mixUnits(calculator, values, random) : new Map<string, Quantity>()
+      const restated = converts
+        ? mixUnits({ calculator, values, margin }, random)
+        : new Map<string, Quantity>()
       if (converts && restated.size === 0 && attempt < ATTEMPTS_AT_CONVERSION) continue
       if (patients.splitOf(values) !== split) continue
       const calculation = tryCalculation(calculator, values)

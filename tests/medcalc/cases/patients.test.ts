@@ -1,6 +1,10 @@
 import { describe, expect, it } from 'vitest'
+import { buildInput } from '../../../src/medcalc/build-input.js'
+import type { Input } from '../../../src/medcalc/calculator.js'
 import { PHYSIOLOGY } from '../../../src/medcalc/cases/physiology.js'
-import { parseExpression } from '../../../src/medcalc/expression/parse.js'
+import { inputDictionary } from '../../../src/medcalc/dictionary.js'
+import { compileExpression, type Variable } from '../../../src/medcalc/expression/compile.js'
+import { builtinCalculators } from '../../../src/medcalc/load.js'
 import { inputsOf, own, questionsOf, take } from './support.js'
 
 describe('generated patients', () => {
@@ -60,7 +64,23 @@ describe('generated patients', () => {
     expect(atThreshold(true)).toBeGreaterThan(2.5 * atThreshold(false))
   })
 
-  it('have physiology rules that all parse, since a rule that does not is never applied', () => {
-    for (const rule of PHYSIOLOGY) expect(parseExpression(rule).type).not.toBe('Compound')
+  it('have no physiology rule with a misspelt name, which would never be applied', () => {
+    const shared = Object.keys(inputDictionary().inputs).map((name) =>
+      buildInput(name, {}, inputDictionary()),
+    )
+    const inputLists = builtinCalculators()
+      .list()
+      .map(({ inputs }) => [...shared, ...inputs])
+    const applies = (rule: string, inputs: Input[]) => {
+      const names = rule
+        .match(/(?<!')\b[a-z]\w*\b(?!\()/g)
+        ?.filter((word) => !/^(and|or|not)$/.test(word))
+      return names?.every((word) => inputs.some(({ name }) => name === word))
+    }
+    for (const rule of PHYSIOLOGY) {
+      const inputs = inputLists.find((each) => applies(rule, each)) ?? []
+      const variables = new Map(inputs.map((input) => [input.name, input as Variable]))
+      expect(() => compileExpression(rule, variables), rule).not.toThrow()
+    }
   })
 })

@@ -18,7 +18,7 @@ describe('a question', () => {
     }
   })
 
-  it('shows every number and positive finding that counts', { timeout: 180_000 }, () => {
+  it('shows every number and positive finding that counts', () => {
     const library = builtinCalculators()
     const ids = [...library.ids]
     const options = { ids, distractors: true, mixed_units: true, rule_share: 0 }
@@ -38,9 +38,11 @@ describe('a question', () => {
       inputs: { creatinine: { range: [1, 1.4] } },
       points: [{ of: 'creatinine', bands: { '>= 1.2': 1, else: 0 } }],
     })
-    const shown = take(200, { mixed_units: true, multi_condition: true }, library).map(
-      ({ details }) => details.inputs.creatinine,
-    )
+    const shown = take(
+      200,
+      { ids: ['own'], mixed_units: true, multi_condition: true },
+      library,
+    ).map(({ details }) => details.inputs.creatinine)
     expect(shown).toContain('115 µmol/L')
     for (const near of [105, 106, 107, 108, 109]) expect(shown).not.toContain(`${near} µmol/L`)
   })

@@ -9,7 +9,6 @@ import { testServices } from '../../support/app.js'
 import { own, take } from './support.js'
 
 const library = builtinCalculators()
-const WHOLE_LIBRARY = { timeout: 180_000 }
 const HARDEST = { mixed_units: true, multi_condition: true, distractors: true }
 
 describe('CaseStream', () => {
@@ -23,7 +22,6 @@ describe('CaseStream', () => {
 
   it.each([{ split: 'train' as const }, { split: 'test' as const, ...HARDEST }])(
     'asks about every built-in calculator once a round: %o',
-    WHOLE_LIBRARY,
     (options) => {
       const cases = take(library.ids.length, { ...options, ids: [...library.ids] })
       expect(cases.map(({ details }) => details.calculator).sort()).toEqual(library.ids)
@@ -37,7 +35,7 @@ describe('CaseStream', () => {
     },
   )
 
-  it('earns 1 for the answer in any spelling, and 0 just past it', WHOLE_LIBRARY, async () => {
+  it('earns 1 for the answer in any spelling, and 0 just past it', async () => {
     const { scoring } = await testServices()
     const ids = ['due-date', 'gestational-age', 'wells-pe', 'fena', 'delta-gap', 'parkland']
     const cases = [...take(12, { ids }), ...DIFFICULTIES.flatMap((options) => take(12, options))]
@@ -66,6 +64,15 @@ describe('CaseStream', () => {
     expect(toleranceOf('wells-pe')).toEqual({ absolute: 0 })
   })
 
+  it('tightens the tolerance where one constant would pass, and only there', () => {
+    for (const { case: problem } of take(20, { ids: ['henderson-hasselbalch'] })) {
+      expect(problem.tolerance).toEqual({ absolute: expect.closeTo(0.04, 1) })
+    }
+    const small = take(40, { ids: ['fena'] }).filter((each) => Number(each.case.reference) < 1)
+    expect(small.map((each) => each.case.tolerance)).toEqual(small.map(() => undefined))
+    expect(small.length).toBeGreaterThan(5)
+  })
+
   it('names a calculator that can give no case, and the cause', () => {
     const inputs = { x: { label: 'X', range: [1, 900] as [number, number] } }
     const outOfRange = own({ inputs, formula: 'x', output: { range: [1000, 2000] } })
@@ -78,7 +85,7 @@ describe('choosing calculators', () => {
   const chosen = (options: object) =>
     new CaseStream(library, streamOptions.parse(options)).calculators.map(({ id }) => id)
 
-  it('filters by prefix, specialty and type', WHOLE_LIBRARY, () => {
+  it('filters by prefix, specialty and type', () => {
     expect(chosen({ ids: ['qtc-f*', 'qtc-framingham'] })).toEqual([
       'qtc-framingham',
       'qtc-fridericia',
@@ -100,7 +107,7 @@ describe('choosing calculators', () => {
     [{ ids: ['bmi'], specialties: ['astrology'] }, 'specialties[0]'],
     [{ ids: ['bmi'], type: 'scale' }, 'type'],
     [{ ids: ['bmi'], custom_only: true }, 'custom_only'],
-  ])('refuses %j by its field', WHOLE_LIBRARY, (options, field) => {
+  ])('refuses %j by its field', (options, field) => {
     expect(() => chosen(options)).toThrow(expect.objectContaining({ field }))
   })
 })
