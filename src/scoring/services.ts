@@ -6,7 +6,7 @@ import { fieldError } from '../core/parse.js'
 import type { JudgeKind } from '../judges/kind.js'
 import type { CalculatorLibrary } from '../medcalc/library.js'
 import { loadCalculators } from '../medcalc/load.js'
-import { ScoringService } from './scoring-service.js'
+import { ScoringService } from './service.js'
 import type { ScoringSettings } from './settings.js'
 
 /** What routes and commands may use. */
