@@ -33,6 +33,7 @@ async def _send(rewarder: Rewarder, loop: asyncio.AbstractEventLoop) -> None:
     finally:
         waiting = _open.pop((rewarder, loop))
     try:
+        await rewarder.aspects()  # Once here, or each sample of the first burst would ask.
         outcomes = await rewarder.outcomes([(case, text) for case, text, _ in waiting])
     except Exception as error:
         for *_, future in waiting:

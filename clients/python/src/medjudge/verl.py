@@ -33,7 +33,7 @@ async def compute_score(
     rewarder = shared_rewarder(options)
     row = with_ground_truth({**(extra_info or {}), "data_source": data_source}, ground_truth)
     case = required(rewarder.read([row])[0])
-    aspects = await rewarder.aspects()
     reward = await reward_in_batch(rewarder, case, solution_str)
+    aspects = await rewarder.aspects()
     logged = {f"medjudge_{key}": value for key, value in reward.logged(aspects).items()}
     return {"score": reward.value, **logged, "medjudge_warnings": reward.notes}
