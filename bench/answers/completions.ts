@@ -11,7 +11,7 @@ export interface Completion {
   upstreamParsed: boolean
   /** The letter that upstream read, where it says. */
   upstreamLetter?: string | undefined
-  /** Odd rows. The reader was developed on the even ones. */
+  /** Odd rows. The reader was developed on the even ones, but for two later fixes. */
   heldOut: boolean
 }
 

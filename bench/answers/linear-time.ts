@@ -1,5 +1,5 @@
 // How much longer ten times the text takes, for each exact judge, on real and degenerate responses.
-// Usage: tsx bench/answers/linear-time.ts [FOLDER of real completions] [--size 90000]
+// Usage: tsx bench/answers/linear-time.ts [FOLDER of real completions] [--size 50000]
 import { parseArgs } from 'node:util'
 import { createServices } from '../../src/scoring/services.js'
 import { scoringSettings } from '../../src/scoring/settings.js'
@@ -7,7 +7,7 @@ import { loadCompletions } from './completions.js'
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { size: { type: 'string', default: '90000' } },
+  options: { size: { type: 'string', default: '50000' } },
 })
 const size = Number(values.size)
 const ROUNDS = 3

@@ -50,7 +50,7 @@ function describeAge(days: number): string {
 
 function numberScorer(judgedCase: Case, target: Target): Scorer {
   const units = unitSystem(target.unit, target.analyte)
-  const isScore = target.kind === 'integer' || target.unit === 'points'
+  const isScore = target.kind === 'integer'
   const mayBeFraction =
     target.unit === undefined &&
     target.values.every((value) => Math.abs(value) < 1) &&

@@ -358,6 +358,7 @@ describe('the case', () => {
     [{ reference: ['10.0', '20.0'] }, '20', 1],
     [{ reference: ['10.0', '20.0'] }, '15', 0],
     [{ reference: '100 mg' }, '104', 1],
+    [{ reference: '0.5 points' }, '1/2', 1],
     [{ reference: '100 points' }, '104', 0],
     [{ reference: '\\boxed{20.5}' }, '20.5', 1],
   ])('%j: %j earns %s', async (fields, response, expected) => {
