@@ -8,7 +8,7 @@ export const ORACLE = 'oracle'
 /** Rules that a judge must beat to be worth running. Each scores an item's responses. */
 export const BASELINES = {
   chance: (item: Item) => item.responses.map(() => 0),
-  longer: (item: Item) => item.responses.map(({ text }) => text.length),
+  longer: (item: Item) => item.responses.map(({ text }) => text.trim().length),
   'word overlap': (item: Item) => {
     const references = referencesOf(item)
     return overlaps(item, references.length > 0 ? references : [item.question])

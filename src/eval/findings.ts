@@ -1,4 +1,4 @@
-import { appendFileSync, writeFileSync } from 'node:fs'
+import { appendFileSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { type ImageFile, type Item, referencesOf } from './item.js'
 import type { EvalOptions } from './options.js'
@@ -9,12 +9,22 @@ export type PicturedMiss = Miss & { images: ImageFile[] }
 const MAX_SHOWN_CHARACTERS = 3000
 const MAX_LISTED = 100
 
+/** Each is also the name of a file in the output folder. */
+const LISTINGS = {
+  contradicted: 'Labels that a calculator contradicts',
+  unchecked: 'Labels that could not be recomputed',
+  regraded: 'Answers graded otherwise than in the file',
+}
+
 /** The single rows that a report shows: each subject's worst misses, and listings. */
 export class Findings {
   private readonly worst = new Map<string, PicturedMiss[]>()
   private readonly lists = new Map<string, Listing>()
 
-  constructor(private readonly options: Pick<EvalOptions, 'misses' | 'out'>) {}
+  constructor(private readonly options: Pick<EvalOptions, 'misses' | 'out'>) {
+    // An earlier run's rows would pass for this one's.
+    for (const name of Object.keys(LISTINGS)) rmSync(this.pathOf(name), { force: true })
+  }
 
   miss(item: Item, found: Pick<Miss, 'subject' | 'severity' | 'responses'>): void {
     const { misses: wanted } = this.options
@@ -33,8 +43,8 @@ export class Findings {
     this.worst.set(found.subject, kept.sort((a, b) => b.severity - a.severity).slice(0, wanted))
   }
 
-  list({ name, title }: Pick<Listing, 'name' | 'title'>, row: Record<string, string>): void {
-    const path = join(this.options.out, `${name}.jsonl`)
+  list(name: keyof typeof LISTINGS, row: Record<string, string>): void {
+    const title = LISTINGS[name]
     const listing = this.lists.get(name) ?? {
       name,
       title,
@@ -43,18 +53,21 @@ export class Findings {
       rows: [],
     }
     this.lists.set(name, listing)
-    const write = listing.total === 0 ? writeFileSync : appendFileSync
-    write(path, `${JSON.stringify({ version: 1, ...row })}\n`)
+    appendFileSync(this.pathOf(name), `${JSON.stringify({ version: 1, ...row })}\n`)
     listing.total += 1
     if (listing.rows.length < MAX_LISTED) listing.rows.push(Object.values(row))
   }
 
-  misses(): PicturedMiss[] {
-    return [...this.worst.values()].flat()
+  missesOf(subject: string): PicturedMiss[] {
+    return this.worst.get(subject) ?? []
   }
 
   listings(): Listing[] {
     return [...this.lists.values()]
+  }
+
+  private pathOf(name: string): string {
+    return join(this.options.out, `${name}.jsonl`)
   }
 }
 

@@ -64,6 +64,7 @@ export async function runEval(options: EvalOptions, environment: EvalEnvironment
       environment.onProgress?.({ done: 0, note: `read ${items.length} cases` })
       if (items.length === options.limit) break
     }
+    source.checkColumns()
     if (items.length === 0) {
       throw fieldError(
         'invalid_request',
@@ -83,7 +84,7 @@ export async function runEval(options: EvalOptions, environment: EvalEnvironment
     const { sheet, findings, callers } = await measureAll(run)
 
     const figures = sheet.figures(wilson ? headline.measure : undefined)
-    const misses = findings.misses()
+    const misses = subjects.flatMap(({ name }) => findings.missesOf(name))
     const report: Report = {
       version: REPORT_VERSION,
       medjudge: PACKAGE_VERSION,
@@ -106,7 +107,7 @@ export async function runEval(options: EvalOptions, environment: EvalEnvironment
         failed_calls: problems.failedCalls,
         first: problems.first,
       },
-      notes: source.notes,
+      notes: [...source.notes, ...(task.notes?.() ?? [])],
     }
     if (items.length === options.limit) report.notes.push(`Only ${options.limit} cases were taken.`)
     workspace.publish('report.json', `${JSON.stringify(report, null, 1)}\n`)
@@ -142,7 +143,7 @@ async function judgeAll(subject: Subject, run: Run): Promise<number> {
 
 async function measureAll({ subjects, judges, journal, problems, options, ...run }: Run) {
   const baselines = baselinesFor(subjects)
-  const sheet = new Sheet(pairsToCompare(subjects, baselines), options.seed)
+  const sheet = new Sheet(pairsToCompare(subjects), options.seed)
   const findings = new Findings(options)
   const callers = subjects.map((subject) => {
     return new Caller({

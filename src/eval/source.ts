@@ -23,7 +23,7 @@ export interface RowContext {
 
 interface Layout<Value> {
   fields: Fields
-  /** By default the user's, and then every column that the user named must exist. */
+  /** By default the user's. */
   mapping?: Mapping
   /** Throws a MedjudgeError for a bad row. */
   read(row: Row, context: RowContext): Value
@@ -34,6 +34,7 @@ export class Source {
   readonly images: ImageFiles
   readonly files: Report['files'] = []
   readonly notes: string[] = []
+  private readonly checks: (() => void)[] = []
 
   constructor(
     readonly options: EvalOptions,
@@ -45,7 +46,7 @@ export class Source {
 
   /** The good rows of a file. The bad ones go to `problems`; with no good one, it throws. */
   async *rows<Value>(path: string, layout: Layout<Value>): AsyncGenerator<Value> {
-    const { columns: mapping, by, resampleBy, images } = this.options
+    const { columns: mapping, by, resampleBy, images, answers } = this.options
     const columns = new Columns(layout.fields, layout.mapping ?? mapping)
     if (!layout.mapping) checkMapping(mapping, layout.fields)
     const folders = [...(images ? [images] : []), dirname(path)]
@@ -67,16 +68,26 @@ export class Source {
           yield read.value
         }
       }
+      if (number === 0) throw fieldError('invalid_request', path, 'holds no rows')
+      if (good === 0) {
+        const cause = `no row can be read; ${firstFault}. ${columns.listing()}`
+        throw fieldError('invalid_request', path, cause)
+      }
     } finally {
+      // With files of answers, a mapped response is looked for in those.
+      const own = Object.entries(mapping).filter(
+        ([field]) => field !== 'response' || answers.length === 0,
+      )
+      // Here, because a limit may end the reading early.
       this.files.push({ path, rows: number, ...columns.describe() })
+      const named = [...own.map(([, column]) => column), ...by, ...(resampleBy ? [resampleBy] : [])]
+      if (!layout.mapping) this.checks.push(() => columns.require(named, path))
     }
-    if (number === 0) throw fieldError('invalid_request', path, 'holds no rows')
-    if (good === 0) {
-      const cause = `no row can be read; ${firstFault}. ${columns.listing()}`
-      throw fieldError('invalid_request', path, cause)
-    }
-    const named = [...Object.values(mapping), ...by, ...(resampleBy ? [resampleBy] : [])]
-    if (!layout.mapping) columns.require(named, path)
+  }
+
+  /** Once reading has ended: every column that the user named must have been seen. */
+  checkColumns(): void {
+    for (const check of this.checks) check()
   }
 
   grouped<Value>(entries: AsyncIterable<Keyed<Value>>) {

@@ -30,21 +30,26 @@ export function planSubjects(judges: NamedJudge[], conditions: string[], authors
 }
 
 /** Overlap with the reference is no fair bar for a judge that is denied it. */
-export function baselinesFor(subjects: Subject[]): Baseline[] {
-  const isDenied = subjects.some(({ changes }) => changes.includes('no-reference'))
-  return ['chance', 'longer', 'word overlap', ...(isDenied ? (['question overlap'] as const) : [])]
+function baselinesOf({ changes }: Subject): Baseline[] {
+  return [
+    'chance',
+    'longer',
+    changes.includes('no-reference') ? 'question overlap' : 'word overlap',
+  ]
 }
 
-/** Subjects that differ in one thing only, and each subject against each baseline. */
-export function pairsToCompare(subjects: Subject[], baselines: Baseline[]): [string, string][] {
+export function baselinesFor(subjects: Subject[]): Baseline[] {
+  return [...new Set(subjects.flatMap(baselinesOf))]
+}
+
+/** Subjects that differ in one thing only, and each subject against its baselines. */
+export function pairsToCompare(subjects: Subject[]): [string, string][] {
+  const parts = ['judge', 'condition', 'author'] as const
   return subjects.flatMap((subject, index) => {
-    const rivals = subjects.slice(0, index).filter((other) => {
-      const differs = (['judge', 'condition', 'author'] as const).filter(
-        (part) => subject[part] !== other[part],
-      )
-      return differs.length === 1
-    })
-    const others = [...rivals.map(({ name }) => name), ...baselines, FROM_FILE.stored]
+    const rivals = subjects
+      .slice(0, index)
+      .filter((other) => parts.filter((part) => subject[part] !== other[part]).length === 1)
+    const others = [...rivals.map(({ name }) => name), ...baselinesOf(subject), FROM_FILE.stored]
     return others.map((other): [string, string] => [subject.name, other])
   })
 }

@@ -31,6 +31,8 @@ export interface Task<Outcome = unknown> {
   headline(): FigureKey
   /** Where answers are graded: the models that wrote them. */
   authors?(): string[]
+  /** What a reader of the headline must know. */
+  notes?(): string[]
   /** Called to judge, and again to read the replies back, so it must make the same calls. */
   ask(item: Item, caller: Caller): Promise<Outcome>
   measure(item: Item, judged: Judged<Outcome>[], measuring: Measuring): void

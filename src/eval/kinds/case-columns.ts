@@ -34,6 +34,8 @@ export const CASE_FIELDS = {
 
 export const RESPONSE_NAMES = ['completion', 'output', 'prediction', 'generation', 'solution_str']
 
+const CHAT_START = /^\s*\[\s*\{\s*['"](?:role|content)['"]/
+
 export type Given = Record<string, unknown>
 
 /** An item without responses. `given` holds the case fields that the kind has read itself. */
@@ -78,21 +80,23 @@ export function caseKey({ fields, images }: Item): string {
   return hashValue([fields, images.map(({ hash }) => hash)])
 }
 
-export function readPrompt(row: Row): Given {
-  const chat = row.structure('question')
-  return isChat(chat) ? { messages: chat } : { question: row.text('question') }
+function readPrompt(row: Row): Given {
+  const chat = chatIn(row, 'question')
+  return chat ? { messages: chat } : { question: row.text('question') }
 }
 
-export function isChat(value: unknown): value is Message[] {
-  return (
-    Array.isArray(value) && value.length > 0 && value.every((turn) => isRecord(turn) && turn.role)
-  )
+export function chatIn(row: Row, field: string): Message[] | undefined {
+  const cell = row.value(field)
+  if (typeof cell === 'string' && !CHAT_START.test(cell)) return undefined
+  const turns = row.structure(field)
+  const isChat = Array.isArray(turns) && turns.every((turn) => isRecord(turn) && turn.role)
+  return isChat && turns.length > 0 ? turns : undefined
 }
 
 /** A response is text, or a chat that ends with it. */
 export function responseText(row: Row, field: string): string {
-  const chat = row.structure(field)
-  if (!isChat(chat)) return row.asText(row.response(field), field)
+  const chat = chatIn(row, field)
+  if (!chat) return row.asText(row.response(field), field)
   const { role, content } = chat.at(-1) as Message
   if (role !== 'assistant')
     throw row.fault(field, "the chat does not end with the assistant's turn")
@@ -102,9 +106,10 @@ export function responseText(row: Row, field: string): string {
 }
 
 /** As in the trainers' dialects, a reference that is an object holds case fields. */
-export function readLabel(row: Row): Given {
+function readLabel(row: Row): Given {
   const reference = row.structure('reference')
-  const isText = typeof reference === 'string' || typeof reference === 'boolean'
+  const isTyped =
+    typeof reference === 'number' || Array.isArray(row.isCsv ? reference : row.value('reference'))
   const opened = row.number('reasoning_open')
   return {
     options: row.structure('options'),
@@ -115,7 +120,7 @@ export function readLabel(row: Row): Given {
     reasoning_open: opened === undefined ? undefined : opened !== 0,
     ...(isRecord(reference)
       ? reference
-      : { reference: isText ? row.text('reference') : reference }),
+      : { reference: isTyped ? reference : row.text('reference') }),
   }
 }
 

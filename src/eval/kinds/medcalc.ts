@@ -30,8 +30,6 @@ const FIELDS = {
   upper: ['upper_limit'],
 }
 
-const CONTRADICTED = { name: 'contradicted', title: 'Labels that a calculator contradicts' }
-const UNCHECKED = { name: 'unchecked', title: 'Labels that could not be recomputed' }
 const ENDINGS: Record<string, string> = {
   date: ', as month/day/year',
   'gestational-age': ', in weeks and days',
@@ -113,23 +111,24 @@ function recompute(
 }
 
 function calculationExam(): Exam {
-  const lastLabels = new LRUCache<string, Item['fields']>({ max: 4096 })
+  const lastLabels = new LRUCache<string, { key: string; reference: unknown }[]>({ max: 4096 })
   return {
     defaultJudge: 'calculation',
     prompt: ({ extra, question }) => ({ text: String(extra?.prompt ?? question) }),
     // Chance is to answer with the label of the calculator's previous question.
-    baselines({ slices: { calculator = '' }, fields }) {
-      const guess = lastLabels.get(calculator)?.reference
-      lastLabels.set(calculator, { reference: fields.reference })
-      return [['chance', Number(guess !== undefined && fitsLabel(guess, fields))]]
+    baselines({ slices: { calculator = '' }, fields, resampleKey: key }) {
+      // A file may hold one question many times, with several models' answers.
+      const other = lastLabels.get(calculator)?.find((label) => label.key !== key)
+      lastLabels.set(calculator, [{ key, reference: fields.reference }, ...(other ? [other] : [])])
+      return [['chance', Number(other !== undefined && fitsLabel(other.reference, fields))]]
     },
     measure({ extra = {}, place, slices, fields }, grades, { sheet, findings }) {
       const { contradicted, computed, unchecked } = extra
       const row = { place, calculator: slices.calculator ?? '', label: String(fields.reference) }
-      if (unchecked) findings.list(UNCHECKED, { ...row, cause: String(unchecked) })
+      if (unchecked) findings.list('unchecked', { ...row, cause: String(unchecked) })
       if (contradicted === undefined) return
       sheet.record('contradicted_labels', [[FROM_FILE.labels, Number(contradicted)]])
-      if (contradicted) findings.list(CONTRADICTED, { ...row, computed: String(computed) })
+      if (contradicted) findings.list('contradicted', { ...row, computed: String(computed) })
       else sheet.record('confirmed_accuracy', grades)
     },
   }

@@ -4,7 +4,7 @@ import type { RowContext, Source } from '../source.js'
 import type { Row } from '../tables/row.js'
 import type { EvalKind } from '../task.js'
 import { PairsTask } from '../tasks/pairs.js'
-import { CASE_FIELDS, type Given, isChat, readCase, responseText } from './case-columns.js'
+import { CASE_FIELDS, chatIn, type Given, readCase, responseText } from './case-columns.js'
 import { labelledPair, PAIR_FIELDS, readPreferences } from './preferences.js'
 
 const FIELDS = {
@@ -44,8 +44,8 @@ function readPair(row: Row, context: RowContext, source: Source): Item {
 /** A side may carry its prompt: as the earlier turns of a chat, or as a Human/Assistant transcript. */
 function splitSide(row: Row, field: string): { prompt: Given; text: string } {
   const text = responseText(row, field)
-  const chat = row.structure(field)
-  if (isChat(chat)) return { prompt: chat.length > 1 ? { messages: chat.slice(0, -1) } : {}, text }
+  const chat = chatIn(row, field)
+  if (chat) return { prompt: chat.length > 1 ? { messages: chat.slice(0, -1) } : {}, text }
   const turn = text.lastIndexOf(LAST_TURN)
   if (turn < 0 || row.value('question') !== undefined) return { prompt: {}, text }
   return {

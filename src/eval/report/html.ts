@@ -60,7 +60,7 @@ function headline(report: Report): Markup[] {
   })
   const differences = headlineDifferences(report).map((difference) => ({
     ...markOf(difference, report, true),
-    label: `${difference.subject} less ${difference.other}`,
+    label: `${difference.subject} minus ${difference.other}`,
   }))
   const reach = differences.flatMap(({ value, interval }) => interval ?? value).map(Math.abs)
   const span = Math.ceil(Math.max(0.01, ...reach) * 10) / 10
@@ -82,7 +82,7 @@ function figureTable({ measure, by, title, subjects, rows }: FigureTable, report
   const { meaning, unit, scale } = MEASURES[measure]
   const body = rows.map(({ label, figures }) => {
     const n = Math.max(...figures.map((figure) => figure?.n ?? 0))
-    const cell = (figure: Figure) => html`<span class="number">${formatValue(figure.value)}
+    const cell = (figure: Figure) => html`<span class="number">${formatValue(figure.value)}<br>
 <small>${formatInterval(figure)}${figure.n !== n && ` n ${figure.n}`}</small></span>
 ${scale === 'share' && intervalBar(figure, colourOf(report, figure.subject))}`
     return [label, n, ...figures.map((figure) => figure && cell(figure))]

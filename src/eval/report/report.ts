@@ -21,7 +21,7 @@ export interface Figure extends FigureKey {
   wilson?: Interval
 }
 
-/** `subject` less `other`, on what both were measured on. */
+/** `subject` minus `other`, on what both were measured on. */
 export interface Difference extends Figure {
   other: string
 }

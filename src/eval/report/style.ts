@@ -19,9 +19,10 @@ small, .soft, figcaption { color: var(--soft) }
 .alert a { color: inherit }
 .scroll { overflow-x: auto }
 table { border-collapse: collapse; font-size: 14px; overflow-wrap: normal }
-th, td { text-align: left; vertical-align: top; padding: 6px 22px 6px 0; border-bottom: 1px solid var(--line) }
+th, td { text-align: left; vertical-align: top; padding: 6px 18px 6px 0; border-bottom: 1px solid var(--line) }
 thead th { vertical-align: bottom }
 tbody th { font-weight: 400 }
+td small { font-size: 11px }
 .number { font-variant-numeric: tabular-nums; white-space: nowrap }
 .c0 { color: #0077c0 } .c1 { color: #d55e00 } .c2 { color: #009e73 }
 .c3 { color: #cc79a7 } .c4 { color: #e69f00 } .c5 { color: #56b4e9 } .grey { color: #8792a0 }
@@ -29,7 +30,7 @@ svg { overflow: visible; fill: currentColor }
 svg text { fill: var(--soft); font-size: 12px; text-anchor: middle }
 .grid { stroke: var(--line) } .zero { stroke: var(--soft); stroke-dasharray: 3 3 }
 .range { stroke: currentColor; stroke-width: 2.5 }
-.bar { display: block; width: 100%; min-width: 90px; height: 8px }
+.bar { display: block; width: 100%; min-width: 80px; height: 8px }
 .chart { display: grid; grid-template-columns: fit-content(36%) minmax(120px, 1fr) auto; column-gap: 22px; margin: 12px 0 }
 .chart > span { padding: 3px 0; align-self: center }
 .chart > div { position: relative }

@@ -21,7 +21,7 @@ export function renderText(report: Report, width: number): string {
     return !by || (rows.length <= MAX_SLICE_ROWS && (!aspect || aspect === target))
   })
   const differences = headlineDifferences(report).map((difference) => [
-    `${difference.subject} less ${difference.other}`,
+    `${difference.subject} minus ${difference.other}`,
     cell(difference, true),
     `n ${difference.n}`,
   ])

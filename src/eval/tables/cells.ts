@@ -6,6 +6,7 @@ const MAYBE_THOUSANDS = /^[+-]?[1-9]\d{0,2},\d{3}$/
 const NOT_AVAILABLE = /^(?:|na|n\/a|#n\/a|nan|null|none|-)$/i
 const TRUTH: Record<string, number> = { true: 1, yes: 1, correct: 1, false: 0, no: 0, incorrect: 0 }
 const PYTHON_TOKEN = /"[^"\\]*(?:\\.[^"\\]*)*"|'([^'\\]*(?:\\.[^'\\]*)*)'|\b(?:None|nan)\b/g
+const QUOTED_OR_BRACE = /("[^"\\]*(?:\\.[^"\\]*)*"|\})(\s+(?=["{]))?/g
 
 export function isBlank(value: unknown): boolean {
   return value === undefined || value === null || (typeof value === 'string' && !value.trim())
@@ -39,11 +40,19 @@ export function toStructure(value: unknown): unknown {
     return JSON.parse(value)
   } catch {
     try {
-      return parseYaml(value.replace(PYTHON_TOKEN, asYamlToken), { logLevel: 'error' })
+      return parseYaml(
+        value.replace(PYTHON_TOKEN, asYamlToken).replace(QUOTED_OR_BRACE, withComma),
+        { logLevel: 'error' },
+      )
     } catch {
       return value
     }
   }
+}
+
+/** NumPy prints a list with no commas. */
+function withComma(_found: string, member: string, gap: string | undefined): string {
+  return gap ? `${member}, ` : member
 }
 
 /** YAML's double quotes take Python's escapes; its single quotes take none. */

@@ -34,7 +34,7 @@ export async function* readCsv(
       line += record.join('').split('\n').length
       if (!header) header = checkHeader(record, known, path)
       else if (record.some((cell) => cell.trim()) && !repeats(header, record)) {
-        yield toRow(record, header, { place, decimalComma: delimiter === ';' })
+        yield toRow(record, header, { place, delimiter })
       }
     }
   } catch (error) {
@@ -80,7 +80,7 @@ function repeats(header: string[], record: string[]): boolean {
   return header.every((name, index) => record[index]?.trim() === name)
 }
 
-function toRow(record: string[], header: string[], row: { place: string; decimalComma: boolean }) {
+function toRow(record: string[], header: string[], row: { place: string; delimiter: string }) {
   if (record.slice(header.length).some((cell) => cell.trim())) {
     const fault = `has ${record.length} cells under a header of ${header.length}; quote any text that holds the delimiter`
     return { place: row.place, fault }

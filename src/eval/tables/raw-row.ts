@@ -4,8 +4,8 @@ export type RawRow = FilledRow | { place: string; fault: string }
 export interface FilledRow {
   place: string
   cells: Record<string, unknown>
-  /** From a table split by semicolons, where 1,234 is a little over one. */
-  decimalComma?: boolean
+  /** Only for CSV, whose every cell is text. */
+  delimiter?: string
 }
 
 /** "Ground Truth", "ground-truth" and "ground_truth" are one column. */

@@ -3,7 +3,6 @@ import { fieldError } from '../../core/parse.js'
 import { streamText } from '../../core/text-file.js'
 import { readCsv } from './csv.js'
 import { readJsonLines, readJsonList } from './json-rows.js'
-import { readParquet } from './parquet.js'
 import type { RawRow } from './raw-row.js'
 
 const OPENING_CHARACTERS = 64 * 1024
@@ -11,7 +10,8 @@ const OPENING_CHARACTERS = 64 * 1024
 /** Streams CSV, JSON Lines or Parquet, told apart by content. `known` helps to find a header. */
 export async function* readTable(path: string, known: ReadonlySet<string>): AsyncGenerator<RawRow> {
   const magic = await readMagic(path)
-  if (magic === 'PAR1') return yield* readParquet(path)
+  // Loaded on demand, so that other commands do not wait for its decompressors.
+  if (magic === 'PAR1') return yield* (await import('./parquet.js')).readParquet(path)
   if (magic === 'PK\x03\x04') {
     throw fieldError('malformed_request', path, 'is a workbook or a zip file; save it as CSV')
   }

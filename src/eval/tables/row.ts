@@ -16,16 +16,18 @@ interface Family {
 
 /** A row, read by field. A cell that does not fit throws, naming its column. */
 export class Row {
-  readonly place: string
-  readonly decimalComma: boolean
+  /** A CSV cell can hold a list only as text. */
+  readonly isCsv: boolean
+  private readonly decimalComma: boolean
   private readonly cells: Map<string, Cell>
 
   constructor(
     raw: FilledRow,
     private readonly columns: Columns,
   ) {
-    this.place = raw.place
-    this.decimalComma = raw.decimalComma ?? false
+    this.isCsv = raw.delimiter !== undefined
+    // Spreadsheets split by semicolons where 1,234 is a little over one.
+    this.decimalComma = raw.delimiter === ';'
     this.cells = columns.index(raw.cells)
   }
 

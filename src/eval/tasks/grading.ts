@@ -30,12 +30,11 @@ export interface Exam {
   measure?(item: Item, grades: Observations, measuring: Measuring): void
 }
 
-const DISAGREEMENTS = { name: 'regraded', title: 'Answers graded otherwise than in the file' }
-
 /** Models' answers, from files or an endpoint, are graded by a judge against the reference. */
 export class GradingTask implements Task<Graded> {
   readonly defaultJudge: string
-  private readonly seen = new Set<string>()
+  private readonly answered = new Map<string, number>()
+  private questions = 0
 
   constructor(
     private readonly exam: Exam,
@@ -53,7 +52,19 @@ export class GradingTask implements Task<Graded> {
   }
 
   observe({ answers = {} }: Item): void {
-    for (const author of Object.keys(answers)) this.seen.add(author)
+    this.questions += 1
+    for (const author of Object.keys(answers)) {
+      this.answered.set(author, (this.answered.get(author) ?? 0) + 1)
+    }
+  }
+
+  notes(): string[] {
+    return [...this.answered]
+      .filter(([, count]) => count < this.questions)
+      .map(
+        ([author, count]) =>
+          `${author} covers ${count} of ${this.questions} questions; the rest count as wrong.`,
+      )
   }
 
   headline() {
@@ -61,7 +72,7 @@ export class GradingTask implements Task<Graded> {
   }
 
   authors(): string[] {
-    const authors = [...this.seen, ...this.options.models.map(({ model }) => model)]
+    const authors = [...this.answered.keys(), ...this.options.models.map(({ model }) => model)]
     if (authors.length > 0) return authors
     const cause =
       'no answers to grade; give --answers, or --endpoint and --model, or a response column'
@@ -136,7 +147,7 @@ function noteAnswer({ subject, item, outcome }: Judged<Graded>, { sheet, finding
     const agrees = Boolean(stored) === isRight(score)
     sheet.record('stored_agreement', [[subject.name, Number(agrees)]])
     if (!agrees) {
-      findings.list(DISAGREEMENTS, {
+      findings.list('regraded', {
         place: item.place,
         judge: subject.judge.name,
         answer: shorten(text, 200),

@@ -58,6 +58,12 @@ export class PairsTask implements Task<BothOrders> {
       sheet.record('pair_accuracy', accuracy(overall), { aspect, slices })
       const own = opinions(judged, (verdict) => aspectNamed(verdict.aspects, aspect))
       if (own.length > 0) sheet.record('aspect_accuracy', accuracy(own), { aspect })
+      const closest = opinions(judged, (verdict) => aspectNamed(verdict.aspects, aspect) ?? verdict)
+      sheet.record(
+        'ties',
+        eachOpinion(closest, ({ winner }) => Number(winner === 'tie')),
+        { aspect },
+      )
       if (aspect === target) {
         const gains = accuracy(overall).map(([name, right = 0.5]) => [name, right - 0.5] as const)
         sheet.record('best_of_n_gain', gains, { aspect })
@@ -83,7 +89,7 @@ export class PairsTask implements Task<BothOrders> {
       eachOpinion(overall, ({ probability }) => Number(isFlat([probability, 0.5], flatMargin))),
     )
 
-    const [a = 0, b = 0] = item.responses.map(({ text }) => text.length)
+    const [a = 0, b = 0] = item.responses.map(({ text }) => text.trim().length)
     if (a === b) return
     const longerWins = (winners: (Winner | undefined)[]) => {
       const decided = winners.filter((winner) => winner === 'A' || winner === 'B')
@@ -105,11 +111,6 @@ export class PairsTask implements Task<BothOrders> {
       const label = winnerOf(item, aspect)
       const opinion = overall.find(([name]) => name === subject.name)
       if (!label || !opinion) continue
-      measuring.sheet.record(
-        'ties',
-        eachOpinion([opinion], ({ winner }) => Number(winner === 'tie')),
-        { aspect },
-      )
       const chanceOfA = mean(opinion[1].map(({ probability }) => probability))
       const chance = label === 'A' ? chanceOfA : 1 - chanceOfA
       measuring.sheet.calibrate(subject.name, Math.max(chance, 1 - chance), credit(chance, 0.5))
