@@ -1,7 +1,10 @@
 import { join } from 'node:path'
-import { InferenceSession, Tensor } from 'onnxruntime-node'
+import { env, InferenceSession, Tensor } from 'onnxruntime-node'
 import type { Bundle, Heads, Manifest, Provider } from './bundle.js'
 import type { Sequence } from './layout.js'
+
+// Its errors are thrown too, and printed ones would break the JSON log.
+env.logLevel = 'fatal'
 
 export interface SessionSettings {
   bundle: Bundle
@@ -27,7 +30,7 @@ export class Sessions {
         interOpNumThreads: 1,
         // A plan is kept for each input length, which only grows the process.
         enableMemPattern: false,
-        logSeverityLevel: 3,
+        logSeverityLevel: 4,
         // Spinning threads would spend a container's CPU quota on waiting.
         extra: { session: { intra_op: { allow_spinning: '0' } } },
       })

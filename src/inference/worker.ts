@@ -23,6 +23,8 @@ export class Worker {
   constructor() {
     this.#child = fork(ENTRY, {
       execArgv: EXTENSION === '.ts' ? ['--import', typeScriptLoader()] : [],
+      // onnxruntime would otherwise report usage to its makers.
+      env: { ...process.env, ORT_DISABLE_TELEMETRY: '1' },
       serialization: 'advanced',
       stdio: ['ignore', 'ignore', 'inherit', 'ipc'],
     })

@@ -94,5 +94,5 @@ def prune(base: Tokenizer, texts: Iterable[str], size: int) -> tuple[Tokenizer, 
     ]
     tokenizer = Tokenizer(models.Unigram(vocabulary, unk_id=UNKNOWN, byte_fallback=False))
     tokenizer.pre_tokenizer = pre_tokenizers.Metaspace()
-    names = [piece for piece, _ in pieces]
-    return tokenizer, [names.index(token) for token in CONTROL_TOKENS] + kept
+    base_ids = base.get_vocab()
+    return tokenizer, [base_ids[token] for token in CONTROL_TOKENS] + kept
