@@ -34,13 +34,13 @@ args = parser.parse_args()
 
 
 def read_rows():
-    """Each line is a case, or a `prompt` and a `label` as `medjudge cases` writes them."""
+    """Each line is a case, or `prompt` and `ground_truth` as `medjudge cases` writes them."""
     lines = args.data.read_text(encoding="utf-8-sig").split("\n")
     for row in (json.loads(line) for line in lines if line.strip()):
         chat = row.get("prompt") or [{"role": "user", "content": row.pop("question")}]
         prompt = [{"role": "system", "content": args.system}, *chat]
         # As JSON, because a column cannot hold numbers in some rows and dates in others.
-        yield {"prompt": prompt, "label": row.get("label") or json.dumps(row)}
+        yield {"prompt": prompt, "ground_truth": row.get("ground_truth") or json.dumps(row)}
 
 
 def greedy_answers(rows):
@@ -50,7 +50,7 @@ def greedy_answers(rows):
     ).to(model.device)
     tokens = model.eval().generate(**inputs, do_sample=False, max_new_tokens=args.max_tokens)
     texts = tokenizer.batch_decode(tokens[:, inputs.input_ids.shape[1] :], skip_special_tokens=True)
-    rewards = reward(chats, texts, label=[row["label"] for row in rows])
+    rewards = reward(chats, texts, ground_truth=[row["ground_truth"] for row in rows])
     return [{"text": text, "reward": value} for text, value in zip(texts, rewards, strict=True)]
 
 

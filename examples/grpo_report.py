@@ -55,7 +55,7 @@ def held_out_answers(answers):
     yield "| Held-out question | Reference | Before | After |\n|---|---|---|---|"
     for answer in (each for each in answers if each["held_out"]):
         question = cell(answer["prompt"][-1]["content"])
-        reference = cell(str(json.loads(answer["label"]).get("reference", "")))
+        reference = cell(str(json.loads(answer["ground_truth"]).get("reference", "")))
         said = (
             f"{cell(answer[w]['text'])} ({answer[w]['reward']:.2f})" for w in ("before", "after")
         )

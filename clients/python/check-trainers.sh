@@ -29,6 +29,7 @@ check_out slime "$SLIME_GIT" "$SLIME"
 check_out easyr1 "$EASYR1_GIT" "$EASYR1"
 
 tests=$client/tests/trainers
+export PYTEST_DISABLE_PLUGIN_AUTOLOAD=1
 PYTHONPATH=$PWD/openrlhf-$OPENRLHF:$PWD/slime "$python" -m pytest -v \
   "$tests/test_openrlhf.py" "$tests/test_slime.py" "$tests/test_verl.py" "$tests/test_swift.py"
 PYTHONPATH=$PWD/easyr1 "$python" -m pytest -v "$tests/test_easyr1.py"
