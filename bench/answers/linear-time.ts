@@ -1,5 +1,5 @@
 // How much longer ten times the text takes, for each exact judge, on real and degenerate responses.
-// Usage: tsx bench/answers/linear-time.ts [FOLDER of real completions] [--size 50000]
+// Usage: tsx bench/answers/linear-time.ts [FOLDER of real completions] [--size 30000]
 import { parseArgs } from 'node:util'
 import { createServices } from '../../src/scoring/services.js'
 import { scoringSettings } from '../../src/scoring/settings.js'
@@ -7,10 +7,10 @@ import { loadCompletions } from './completions.js'
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { size: { type: 'string', default: '50000' } },
+  options: { size: { type: 'string', default: '30000' } },
 })
 const size = Number(values.size)
-const ROUNDS = 3
+const ROUNDS = 2
 
 const repeated = (unit: string) => (length: number) =>
   unit.repeat(Math.ceil(length / unit.length)).slice(0, length)
@@ -87,9 +87,10 @@ async function milliseconds(fields: object, text: string, repeats: number): Prom
 const ratios: Record<string, Record<string, number>> = {}
 const all: { ratio: number; long: number }[] = []
 for (const [name, make] of Object.entries(TEXTS)) {
+  console.error(name)
   const row: Record<string, number> = {}
   for (const [judge, fields] of Object.entries(CASES)) {
-    const short = await milliseconds(fields, make(size), 3)
+    const short = await milliseconds(fields, make(size), 2)
     const long = await milliseconds(fields, make(10 * size), 1)
     row[judge] = Number((long / short).toFixed(1))
     all.push({ ratio: long / short, long })

@@ -13,7 +13,15 @@ const MISSING = {
   hedged: { code: 'hedged', message: 'the response offers more than one answer' },
 } as const satisfies Record<string, Warning>
 
-const CASE_FIELDS = ['options', 'kind', 'unit', 'analyte', 'tolerance', 'calculator'] as const
+const CASE_FIELDS = [
+  'options',
+  'kind',
+  'unit',
+  'analyte',
+  'tolerance',
+  'calculator',
+  'rubric',
+] as const
 
 interface ExactRule<Value> {
   aspects?: readonly string[]
