@@ -1,5 +1,5 @@
 // Peak memory of `medjudge eval` on a file, and on one with ten times the rows.
-// Usage: npm run build && npx tsx bench/eval-memory.ts [ROWS] [MAIN]
+// Usage: npm run bench:eval-memory -- [ROWS] [PATH OF main.js]
 import { spawnSync } from 'node:child_process'
 import { closeSync, mkdtempSync, openSync, rmSync, statSync, writeSync } from 'node:fs'
 import { tmpdir } from 'node:os'

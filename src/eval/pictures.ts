@@ -1,4 +1,5 @@
-import sharp from 'sharp'
+// Imported on demand, so that no other command loads the native image library.
+import sharp, { type Metadata } from 'sharp'
 import { decodeImage } from '../images/decode.js'
 import { imageBytes, isUrl } from './image-files.js'
 import type { ImageFile } from './item.js'
@@ -31,10 +32,10 @@ export async function pictureForModel(image: ImageFile): Promise<string> {
   return `data:image/${format};base64,${bytes.toString('base64')}`
 }
 
-function factsOf(bytes: Buffer) {
-  return bytes.length > 0
-    ? sharp(bytes)
-        .metadata()
-        .catch(() => undefined)
-    : undefined
+async function factsOf(bytes: Buffer): Promise<Metadata | undefined> {
+  try {
+    return await sharp(bytes).metadata()
+  } catch {
+    return undefined
+  }
 }

@@ -1,6 +1,5 @@
 import { z } from 'zod'
 import type { ImageFile } from '../item.js'
-import { pictureForModel } from '../pictures.js'
 import { postJson, type Remote } from './post-json.js'
 
 /** A model behind an OpenAI-compatible API. `url` ends before /chat/completions. */
@@ -29,6 +28,7 @@ const choice = z.object({
 const completion = z.object({ choices: z.tuple([choice], choice) })
 
 export async function chat(endpoint: ChatEndpoint, prompt: ChatPrompt): Promise<ChatReply> {
+  const { pictureForModel } = await import('../pictures.js')
   const urls = await Promise.all(prompt.images.map(pictureForModel))
   const images = urls.map((url) => ({ type: 'image_url', image_url: { url } }))
   const content = images.length > 0 ? [...images, { type: 'text', text: prompt.text }] : prompt.text

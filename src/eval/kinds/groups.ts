@@ -10,6 +10,7 @@ export async function* joinGroups(
   rows: AsyncIterable<Keyed<Item>>,
   source: Source,
 ): AsyncGenerator<Item> {
+  let alone = 0
   for await (const [first, ...others] of source.grouped(rows)) {
     const key = caseKey(first)
     for (const other of others) {
@@ -19,6 +20,8 @@ export async function* joinGroups(
         source.problems.badRow(other.place, cause)
       }
     }
+    if (first.responses.length === 1) alone += 1
     yield first
   }
+  if (alone > 0) source.notes.push(`Groups of one response, which give no pair: ${alone}.`)
 }

@@ -1,7 +1,6 @@
 import type { PicturedMiss } from '../findings.js'
 import { isUrl } from '../image-files.js'
 import type { ImageFile } from '../item.js'
-import { pictureUrl } from '../pictures.js'
 import { html, type Markup } from './markup.js'
 import { groupBy } from './tables.js'
 
@@ -36,6 +35,7 @@ ${miss.reference && html`<div class="text"><span class="soft">Reference:</span> 
 
 /** The page fetches nothing, so an image at a URL is only named. */
 async function picture(image: ImageFile): Promise<Markup> {
+  const { pictureUrl } = await import('../pictures.js')
   const url = isUrl(image) ? undefined : await pictureUrl(image, THUMBNAIL).catch(() => {})
   if (url) return html`<img src="${url}" alt="The image of the case">`
   return html`<p class="soft">Not shown: ${image.location}</p>`

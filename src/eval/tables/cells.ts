@@ -21,7 +21,7 @@ export function isNotAvailable(value: unknown): boolean {
 export function toNumber(value: unknown, decimalComma = false): number | { fault: string } {
   if (typeof value === 'number' || typeof value === 'boolean') return finite(Number(value))
   if (typeof value !== 'string') return { fault: 'expected a number' }
-  const text = value.trim().replace('−', '-').toLowerCase()
+  const text = value.normalize('NFKC').trim().replace('−', '-').toLowerCase()
   if (Object.hasOwn(TRUTH, text)) return TRUTH[text] as number
   if (NUMBER.test(text)) return finite(Number(text))
   if (!ONE_COMMA.test(text)) return { fault: 'expected a number' }

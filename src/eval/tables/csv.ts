@@ -85,6 +85,9 @@ function toRow(record: string[], header: string[], row: { place: string; delimit
     const fault = `has ${record.length} cells under a header of ${header.length}; quote any text that holds the delimiter`
     return { place: row.place, fault }
   }
+  if (/^(?:grand )?totals?:?$/i.test(record[0]?.trim() ?? '') && record.includes('')) {
+    return { place: row.place, fault: "is a spreadsheet's row of totals" }
+  }
   const named = header.flatMap((name, index) => (name ? [[name, record[index]]] : []))
   return { ...row, cells: Object.fromEntries(named) }
 }

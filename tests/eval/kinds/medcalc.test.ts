@@ -88,7 +88,7 @@ test("an endpoint gets a benchmark row's note, and a generated case's own prompt
   })
   const generated = {
     prompt: [{ role: 'user', content: 'BMI?' }],
-    label,
+    ground_truth: label,
     extra_info: { index: 7, calculator: 'bmi' },
   }
   const { endpoint, requests } = await chatServer(() => 'So \\boxed{20.4}')

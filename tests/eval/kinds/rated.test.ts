@@ -98,6 +98,17 @@ test('a failed call is counted apart, never as a number', async () => {
   })
 })
 
+test("one patient's questions can be resampled together", async () => {
+  const { write, run } = workbench()
+  const path = write(
+    'rows.jsonl',
+    ROWS.map((each) => ({ ...each, patient: 'p1' })),
+  )
+  expect(figure(await run({ kind: 'rated', path }), 'pair_accuracy').interval).toHaveLength(2)
+  const byPatient = await run({ kind: 'rated', path, resampleBy: 'patient' })
+  expect(figure(byPatient, 'pair_accuracy').interval).toBeNull()
+})
+
 test('a misspelt column shows among those not read', async () => {
   const { write, run } = workbench()
   const path = write(

@@ -46,6 +46,10 @@ test('a row is placed by the line on which it starts', async () => {
   expect(rows[2].fault).toMatch('3 cells under a header of 2')
 })
 
+test('a row of totals is not taken for data', async () => {
+  expect((await read(`${CSV}Total,\n`))[2].fault).toMatch('row of totals')
+})
+
 test('a bad line of JSON does not take its neighbours with it', async () => {
   expect(await read('{"a": NaN, "b": "NaN"}\n{"a": \n\n[1]\n{"a": 2}')).toEqual([
     { place: 'line 1', cells: { a: null, b: 'NaN' } },
