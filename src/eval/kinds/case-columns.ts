@@ -12,7 +12,7 @@ import type { Row } from '../tables/row.js'
 /** The columns of a case, under the names that trainers and public data sets give them. */
 export const CASE_FIELDS = {
   id: ['question_id', 'uid', 'index', 'extra_info.id'],
-  question: ['prompt', 'input', 'instruction', 'query', 'problem', 'messages'],
+  question: ['prompt', 'instruction', 'input', 'query', 'problem', 'messages'],
   reference: [
     'references',
     'reference_answer',
