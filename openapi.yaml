@@ -964,6 +964,44 @@ components:
                 - inputs
               additionalProperties: false
             - type: "null"
+        rubric:
+          description: "For generative judges: weighted criteria, which then decide the reward"
+          anyOf:
+            - anyOf:
+                - type: array
+                  items:
+                    anyOf:
+                      - type: string
+                      - type: object
+                        properties:
+                          criterion:
+                            type: string
+                          weight:
+                            description: 1 by default. A negative weight marks a fault
+                            anyOf:
+                              - type: number
+                                minimum: -1000000000
+                                maximum: 1000000000
+                              - type: "null"
+                          points:
+                            description: HealthBench's name for weight
+                            anyOf:
+                              - type: number
+                                minimum: -1000000000
+                                maximum: 1000000000
+                              - type: "null"
+                          tags:
+                            description: Not read
+                            anyOf:
+                              - type: array
+                                items:
+                                  type: string
+                              - type: "null"
+                        required:
+                          - criterion
+                        additionalProperties: false
+                - type: string
+            - type: "null"
         reasoning_open:
           description: The prompt already opened the reasoning block
           type:
@@ -975,7 +1013,7 @@ components:
           items:
             type: string
         explain:
-          description: Also return the text that was judged
+          description: Also return the text that was judged, and a generative judge's reason
           type:
             - boolean
             - "null"
@@ -1105,6 +1143,22 @@ components:
             type: string
           additionalProperties:
             $ref: "#/components/schemas/Score"
+        decided_by:
+          description: "From a cascade: the member whose score counts"
+          type: string
+        criteria:
+          description: "With a rubric: how surely each criterion is met"
+          type: array
+          items:
+            type: number
+            minimum: 0
+            maximum: 1
+        logit:
+          description: "From an upstream reward model: the model's raw output"
+          type: number
+        reason:
+          description: "With `explain`: a generative judge's reason"
+          type: string
         judged:
           description: "With `explain`: the text that was judged"
           type: string
@@ -1130,6 +1184,8 @@ components:
             - image_ignored
             - field_ignored
             - unsupported_language
+            - read_in_parts
+            - order_sensitive
         message:
           type: string
       required:
@@ -1298,6 +1354,44 @@ components:
                 - inputs
               additionalProperties: false
             - type: "null"
+        rubric:
+          description: "For generative judges: weighted criteria, which then decide the reward"
+          anyOf:
+            - anyOf:
+                - type: array
+                  items:
+                    anyOf:
+                      - type: string
+                      - type: object
+                        properties:
+                          criterion:
+                            type: string
+                          weight:
+                            description: 1 by default. A negative weight marks a fault
+                            anyOf:
+                              - type: number
+                                minimum: -1000000000
+                                maximum: 1000000000
+                              - type: "null"
+                          points:
+                            description: HealthBench's name for weight
+                            anyOf:
+                              - type: number
+                                minimum: -1000000000
+                                maximum: 1000000000
+                              - type: "null"
+                          tags:
+                            description: Not read
+                            anyOf:
+                              - type: array
+                                items:
+                                  type: string
+                              - type: "null"
+                        required:
+                          - criterion
+                        additionalProperties: false
+                - type: string
+            - type: "null"
         reasoning_open:
           description: The prompt already opened the reasoning block
           type:
@@ -1308,7 +1402,7 @@ components:
         response_b:
           type: string
         explain:
-          description: Also return the text that was judged
+          description: Also return the text that was judged, and a generative judge's reason
           type:
             - boolean
             - "null"
@@ -1359,6 +1453,18 @@ components:
           type: array
           items:
             $ref: "#/components/schemas/Warning"
+        decided_by_a:
+          description: "From a cascade: the member that scored A"
+          type: string
+        decided_by_b:
+          description: "From a cascade: the member that scored B"
+          type: string
+        reason:
+          description: "With `explain`: a generative judge's reason"
+          type: string
+        reason_swapped:
+          description: 'With `explain`: its reason when it saw B first, so that "A" in it means B'
+          type: string
         judged_a:
           description: "With `explain`: the text of A that was judged"
           type: string

@@ -24,6 +24,12 @@ export interface CalculatorCall {
   inputs: Record<string, unknown>
 }
 
+/** One line of a rubric. A negative weight marks a fault. */
+export interface Criterion {
+  text: string
+  weight: number
+}
+
 /** What a group of responses shares, validated and with absent fields left out. */
 export interface Case {
   /** A hash of everything below: cases with one key get the same scores. */
@@ -39,5 +45,6 @@ export interface Case {
   analyte?: string
   tolerance?: Tolerance
   calculator?: CalculatorCall
+  rubric?: Criterion[]
   reasoningOpen: boolean
 }

@@ -10,6 +10,14 @@ export interface Score {
   extracted?: string | number | string[] | null
   /** From composite judges: each member's own score. */
   members?: Record<string, Score>
+  /** From a cascade: the member whose score counts. */
+  decided_by?: string
+  /** With a rubric: the probability that each criterion is met, in the rubric's order. */
+  criteria?: number[]
+  /** From a reward model: its output before any squashing. */
+  logit?: number
+  /** From generative judges. Replies carry it only when the request asks to `explain`. */
+  reason?: string
   /** The text that was judged. Replies carry it only when the request asks to `explain`. */
   judged?: string
 }
@@ -25,4 +33,8 @@ export interface Preference {
 export interface Verdict extends Preference {
   aspects: Record<string, Preference>
   warnings: Warning[]
+  /** From a judge that saw both responses: what it said with A first. */
+  reason?: string
+  /** What it said with B first, so here "A" means B. */
+  reason_swapped?: string
 }

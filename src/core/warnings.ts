@@ -10,6 +10,8 @@ export const WARNING_CODES = [
   'image_ignored',
   'field_ignored',
   'unsupported_language',
+  'read_in_parts',
+  'order_sensitive',
 ] as const
 
 export type WarningCode = (typeof WARNING_CODES)[number]

@@ -1,6 +1,6 @@
 import type { Case } from '../core/case.js'
 import type { PolicyResponse } from '../core/response.js'
-import type { Score } from '../core/score.js'
+import type { Score, Verdict } from '../core/score.js'
 
 export interface JudgeContext {
   /** One for each request. Aborts, with a MedjudgeError, at the deadline or when the caller goes. */
@@ -9,6 +9,8 @@ export interface JudgeContext {
 
 /** Scores one response to the case that it was opened on. A failure throws; it is never a number. */
 export type Scorer = (response: PolicyResponse) => Score | Promise<Score>
+
+export type Pair = readonly [a: PolicyResponse, b: PolicyResponse]
 
 export interface Judge {
   readonly aspects: readonly string[]
@@ -21,6 +23,8 @@ export interface Judge {
   readonly details?: Record<string, string | number>
   /** Does the work that a group shares, and throws if the case cannot be judged. */
   open(judgedCase: Case, context: JudgeContext): Scorer | Promise<Scorer>
+  /** Judges two responses side by side. Undefined leaves the verdict to their separate scores. */
+  compare?(judgedCase: Case, pair: Pair, context: JudgeContext): Promise<Verdict | undefined>
   /** The chance that the first of two rewards, or scores of `aspect`, is the better. */
   preference?(first: number, second: number, aspect?: string): number
   /** False while it cannot take work, as when every worker is being replaced. */

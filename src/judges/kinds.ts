@@ -1,10 +1,12 @@
 import { blendKind } from './blend.js'
 import { calculationKind } from './calculation.js'
+import { cascadeKind } from './cascade.js'
 import { choiceKind } from './choice.js'
 import { formatKind } from './format.js'
 import type { JudgeKind } from './kind.js'
 import { labelsKind } from './labels.js'
 import { rewardModelKind } from './reward-model.js'
+import { upstreamKind } from './upstream.js'
 
 /** Every `kind` that a config may name. */
 export const JUDGE_KINDS: Record<string, JudgeKind> = {
@@ -14,4 +16,6 @@ export const JUDGE_KINDS: Record<string, JudgeKind> = {
   labels: labelsKind,
   format: formatKind,
   blend: blendKind,
+  upstream: upstreamKind,
+  cascade: cascadeKind,
 }

@@ -17,7 +17,7 @@ interface Load {
 
 type Limits = Pick<ScoringSettings, 'max_queued_responses' | 'max_queued_bytes'>
 
-/** A judge that is stuck leaves the rest of the memory to the others. */
+/** Of the memory that other judges leave free, so that even several stuck ones leave some. */
 const JUDGE_SHARE = 0.75
 
 /** What one request holds of the queue. */
@@ -63,7 +63,7 @@ export class Admission {
     const { max_queued_responses, max_queued_bytes } = this.limits
     const { responses, bytes } = this.loadOf(judge)
     if (responses > max_queued_responses || this.bytes > max_queued_bytes) return false
-    if (bytes <= JUDGE_SHARE * max_queued_bytes) return true
+    if (bytes <= JUDGE_SHARE * (max_queued_bytes - (this.bytes - bytes))) return true
     // A request that has its judge to itself may pass the share, or it could never be served.
     const own = ticket.demands.filter((demand) => demand.judge === judge)
     return responsesBefore === sum(own.map((demand) => demand.responses))

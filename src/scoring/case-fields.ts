@@ -1,9 +1,9 @@
 import { unwrapResponse } from '../answers/unwrap.js'
-import type { CalculatorCall, ChoiceOption, Tolerance } from '../core/case.js'
+import type { CalculatorCall, ChoiceOption, Criterion, Tolerance } from '../core/case.js'
 import { type JsonLimits, parseJson } from '../core/json.js'
 import { fieldError, fieldPath, parseWith } from '../core/parse.js'
 import type { ReasoningMarker } from '../core/response.js'
-import { type CaseFields, optionsSchema } from './request-schema.js'
+import { type CaseFields, MAX_CRITERIA, optionsSchema, rubricSchema } from './request-schema.js'
 
 const LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ'
 
@@ -70,6 +70,26 @@ export function readTolerance({ tolerance }: CaseFields): Tolerance | undefined 
 
 export function readCalculator({ calculator }: CaseFields): CalculatorCall | undefined {
   return calculator ? { id: calculator.id, inputs: withoutNulls(calculator.inputs) } : undefined
+}
+
+export function readRubric({ rubric }: CaseFields, limits: JsonLimits): Criterion[] | undefined {
+  const parsed = typeof rubric === 'string' ? parseJson(rubric, limits, 'rubric') : rubric
+  if (Array.isArray(parsed) && parsed.length > MAX_CRITERIA) {
+    throw fieldError('limit_exceeded', 'rubric', `more than ${MAX_CRITERIA} criteria`)
+  }
+  const given = parseWith(rubricSchema, parsed ?? [], { path: ['rubric'] })
+  const criteria = given.map((entry, index): Criterion => {
+    const { criterion, weight, points } = typeof entry === 'string' ? { criterion: entry } : entry
+    const refuse = (cause: string) => fieldError('invalid_request', `rubric[${index}]`, cause)
+    if (criterion.trim() === '') throw refuse('the criterion is empty')
+    if (typeof weight === 'number' && typeof points === 'number') {
+      throw refuse('send weight or points, not both')
+    }
+    return { text: criterion.trim(), weight: weight ?? points ?? 1 }
+  })
+  if (criteria.length === 0) return undefined
+  if (criteria.some(({ weight }) => weight > 0)) return criteria
+  throw fieldError('invalid_request', 'rubric', 'needs a criterion with a weight above 0')
 }
 
 function withoutNulls(record: object): Record<string, unknown> {

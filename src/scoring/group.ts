@@ -4,7 +4,13 @@ import { isRecord } from '../core/json.js'
 import { fieldError, parseWith, pastLimit } from '../core/parse.js'
 import type { Warning } from '../core/warnings.js'
 import type { ImageSource, ImageSources } from '../images/source.js'
-import { readCalculator, readOptions, readReferences, readTolerance } from './case-fields.js'
+import {
+  readCalculator,
+  readOptions,
+  readReferences,
+  readRubric,
+  readTolerance,
+} from './case-fields.js'
 import { type Question, readQuestion } from './question.js'
 import {
   type CaseFields,
@@ -67,7 +73,7 @@ function parseRequest<Output>(
   const lengthOf = (field: string) => (Array.isArray(request[field]) ? request[field].length : 0)
   checkResponseCount(lengthOf('responses'), settings.max_responses, 'responses')
   checkImageCount(lengthOf('images'), settings)
-  for (const field of ['reference', 'messages', 'options']) {
+  for (const field of ['reference', 'messages', 'options', 'rubric']) {
     if (lengthOf(field) > MAX_LIST_LENGTH) {
       throw fieldError('limit_exceeded', field, `more than ${MAX_LIST_LENGTH} entries`)
     }
@@ -80,7 +86,7 @@ function parseRequest<Output>(
 
 function readCase(given: CaseFields, reading: GroupReading): Omit<Group, 'responses' | 'explain'> {
   const { settings } = reading
-  for (const field of ['question', 'reference', 'options', 'unit', 'analyte'] as const) {
+  for (const field of ['question', 'reference', 'options', 'unit', 'analyte', 'rubric'] as const) {
     checkLength(field, textLength(given[field]), settings)
   }
   const question = readQuestion(given)
@@ -94,6 +100,7 @@ function readCase(given: CaseFields, reading: GroupReading): Omit<Group, 'respon
     analyte: given.analyte?.trim() || undefined,
     tolerance: readTolerance(given),
     calculator: readCalculator(given),
+    rubric: readRubric(given, settings),
     reasoningOpen: given.reasoning_open ?? false,
   })
   const images = locateImages(given, question, reading)

@@ -2,12 +2,13 @@ import type { Case } from '../core/case.js'
 import { MedjudgeError } from '../core/errors.js'
 import { sha256 } from '../core/hash.js'
 import type { PolicyResponse } from '../core/response.js'
-import type { Score } from '../core/score.js'
-import type { Judge, JudgeContext, Scorer } from '../judges/judge.js'
+import type { Score, Verdict } from '../core/score.js'
+import type { Judge, JudgeContext, Pair, Scorer } from '../judges/judge.js'
 import type { JudgePlan } from './judge-plan.js'
 import type { ScoringMetrics } from './metrics.js'
 import { paced } from './pace.js'
 import type { ScoreCache } from './score-cache.js'
+import { mirrored } from './verdict.js'
 
 interface Hosting {
   plan: JudgePlan
@@ -58,6 +59,23 @@ export class HostedJudge implements Judge {
         compute: () => compute(response),
         report: (outcome) => metrics.cacheLookups.inc({ judge: this.name, outcome }),
       })
+  }
+
+  /** A threshold applies to rewards, so under one the verdict must come from those. */
+  async compare(judgedCase: Case, [a, b]: Pair, context: JudgeContext) {
+    const { inner, hosting } = this
+    if (!inner.compare || hosting.plan.threshold !== undefined) return undefined
+    // One order is cached for both, so a swap mirrors even a judge that is not deterministic.
+    const isSwapped = a.raw > b.raw
+    const pair: Pair = isSwapped ? [b, a] : [a, b]
+    const key = pair.map((response) => this.keyOf(judgedCase, response)).join()
+    const verdict = await hosting.cache.fetch<Verdict | null>(key, {
+      signal: context.signal,
+      compute: async () => (await inner.compare?.(judgedCase, pair, context)) ?? null,
+      report: (outcome) => hosting.metrics.cacheLookups.inc({ judge: this.name, outcome }),
+    })
+    if (!verdict) return undefined
+    return isSwapped ? mirrored(verdict) : verdict
   }
 
   /** Without a calibration, a lead of the whole scale is certain and no lead is an even chance. */

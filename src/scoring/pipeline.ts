@@ -6,8 +6,9 @@ import { hashValue } from '../core/hash.js'
 import { type Logger, traceOf } from '../core/logger.js'
 import { fieldError, shortName } from '../core/parse.js'
 import type { PolicyResponse } from '../core/response.js'
-import type { Score } from '../core/score.js'
+import type { Score, Verdict } from '../core/score.js'
 import { isRemote } from '../images/source.js'
+import type { Pair } from '../judges/judge.js'
 import { type Admission, type Demand, Ticket } from './admission.js'
 import { type Patience, startDeadline } from './deadline.js'
 import { type Group, textLength } from './group.js'
@@ -30,6 +31,13 @@ export type RoutedGroup = Group & { judge: string }
 export interface Judged {
   judge: HostedJudge
   results: (Score | MedjudgeError)[]
+}
+
+/** From a judge that saw both responses at once. */
+export interface Compared {
+  judge: HostedJudge
+  verdict: Verdict
+  pair: Pair
 }
 
 interface Parts {
@@ -56,7 +64,23 @@ export class Pipeline {
   constructor(private readonly parts: Parts) {}
 
   /** Rejects when the request is refused whole. Any other failure stands in its response's place. */
-  async run(groups: RoutedGroup[], options: CallOptions): Promise<Judged[]> {
+  run(groups: RoutedGroup[], options: CallOptions): Promise<Judged[]> {
+    return this.admitted(groups, options, (group, judge, run) => this.judge(group, judge, run))
+  }
+
+  /** A group of two, side by side if its judge can do that, and otherwise each alone. */
+  async compare(group: RoutedGroup, options: CallOptions): Promise<Compared | Judged> {
+    const [outcome] = await this.admitted([group], options, async (_, judge, run) => {
+      return (await this.sideBySide(group, judge, run)) ?? this.judge(group, judge, run)
+    })
+    return outcome as Compared | Judged
+  }
+
+  private async admitted<Outcome>(
+    groups: RoutedGroup[],
+    options: CallOptions,
+    work: (group: RoutedGroup, judge: HostedJudge, run: Run) => Promise<Outcome>,
+  ): Promise<Outcome[]> {
     const { admission, judges, settings } = this.parts
     const ticket = new Ticket()
     admission.admit(
@@ -69,10 +93,36 @@ export class Pipeline {
       const routed = await untilAborted(Promise.all(loading), signal)
       for (const { judge } of routed) checkVersion(judge, options.version)
       const run: Run = { signal, ticket, remoteImages: new Map() }
-      return await Promise.all(routed.map(({ group, judge }) => this.judge(group, judge, run)))
+      return await Promise.all(routed.map(({ group, judge }) => work(group, judge, run)))
     } finally {
       stop()
       admission.release(ticket)
+    }
+  }
+
+  private async sideBySide(group: RoutedGroup, judge: HostedJudge, run: Run) {
+    if (!judge.inner.compare) return undefined
+    const { signal } = run
+    const { metrics } = this.parts
+    const stopTimer = metrics.duration.startTimer({ judge: judge.name })
+    const record = (outcome: string) => {
+      stopTimer()
+      metrics.responses.inc({ judge: judge.name, outcome }, group.responses.length)
+    }
+    try {
+      const judgedCase = await untilAborted(this.caseOf(group, judge, run), signal)
+      const [a = '', b = ''] = group.responses
+      const pair: Pair = [this.unwrap(a, judgedCase), this.unwrap(b, judgedCase)]
+      const verdict = await untilAborted(judge.compare(judgedCase, pair, { signal }), signal)
+      if (!verdict) return undefined
+      record('scored')
+      const warnings = [...group.warnings, ...verdict.warnings]
+      for (const { code } of warnings) metrics.warnings.inc({ judge: judge.name, code })
+      return { judge, verdict: { ...verdict, warnings }, pair } satisfies Compared
+    } catch (thrown) {
+      const error = this.failure(thrown, judge, signal)
+      record(error.code)
+      throw error
     }
   }
 

@@ -32,6 +32,10 @@ const score = z
     get members() {
       return z.record(z.string(), score).optional().describe("From composites: each member's score")
     },
+    decided_by: z.string().optional().describe('From a cascade: the member whose score counts'),
+    criteria: z.array(unit).optional().describe('With a rubric: how surely each criterion is met'),
+    logit: z.number().optional().describe("From an upstream reward model: the model's raw output"),
+    reason: z.string().optional().describe("With `explain`: a generative judge's reason"),
     judged: z.string().optional().describe('With `explain`: the text that was judged'),
   })
   .meta({ id: 'Score' })
@@ -58,6 +62,13 @@ export const compareReply = z
     ...preference.shape,
     aspects: z.record(z.string(), preference),
     warnings: z.array(warning),
+    decided_by_a: z.string().optional().describe('From a cascade: the member that scored A'),
+    decided_by_b: z.string().optional().describe('From a cascade: the member that scored B'),
+    reason: z.string().optional().describe("With `explain`: a generative judge's reason"),
+    reason_swapped: z
+      .string()
+      .optional()
+      .describe('With `explain`: its reason when it saw B first, so that "A" in it means B'),
     judged_a: z.string().optional().describe('With `explain`: the text of A that was judged'),
     judged_b: z.string().optional().describe('With `explain`: the text of B that was judged'),
   })

@@ -42,6 +42,26 @@ const tolerance = z
   })
   .describe('For `calculation`: one of {relative}, {absolute} and {min, max}')
 
+/** A model gives its verdicts on all of them in one reply. */
+export const MAX_CRITERIA = 100
+
+const weight = z.number().min(-1e9).max(1e9).nullish()
+
+export const rubricSchema = z.array(
+  z.union(
+    [
+      z.string(),
+      z.strictObject({
+        criterion: z.string(),
+        weight: weight.describe('1 by default. A negative weight marks a fault'),
+        points: weight.describe("HealthBench's name for weight"),
+        tags: z.array(z.string()).nullish().describe('Not read'),
+      }),
+    ],
+    'expected a text or {criterion, weight}',
+  ),
+)
+
 export const caseSchema = z.strictObject({
   question: z.string().nullish().describe('Optional when there is a reference'),
   messages: z.array(messageSchema).nullish().describe('An OpenAI-style chat, in place of question'),
@@ -66,10 +86,17 @@ export const caseSchema = z.strictObject({
     .strictObject({ id: z.string().min(1), inputs: z.record(z.string(), z.unknown()) })
     .nullish()
     .describe('For `calculation`: computes the reference'),
+  rubric: z
+    .union([rubricSchema, z.string()], 'expected a list of criteria, or JSON of one')
+    .nullish()
+    .describe('For generative judges: weighted criteria, which then decide the reward'),
   reasoning_open: z.boolean().nullish().describe('The prompt already opened the reasoning block'),
 })
 
-const explain = z.boolean().nullish().describe('Also return the text that was judged')
+const explain = z
+  .boolean()
+  .nullish()
+  .describe("Also return the text that was judged, and a generative judge's reason")
 
 export const scoreRequest = caseSchema
   .extend({ responses: z.array(z.string()).min(1, 'needs at least one response'), explain })

@@ -1,19 +1,18 @@
 import { LRUCache } from 'lru-cache'
 import { untilAborted } from '../core/abort.js'
-import type { Score } from '../core/score.js'
 
 /** How a score was come by. */
 export type CacheOutcome = 'hit' | 'shared' | 'miss'
 
-interface Lookup {
+interface Lookup<Value = unknown> {
   signal: AbortSignal
-  compute(): Promise<Score>
+  compute(): Promise<Value>
   report(outcome: CacheOutcome): void
 }
 
 const ENTRY_OVERHEAD_BYTES = 200
 
-/** Remembers scores, never failures, and lets equal work in flight be done once. */
+/** Remembers scores and verdicts, never failures, and lets equal work in flight be done once. */
 export class ScoreCache {
   // As JSON, which has a known size and gives each caller a copy of its own.
   private readonly stored: LRUCache<string, string> | undefined
@@ -27,7 +26,7 @@ export class ScoreCache {
     })
   }
 
-  async fetch(key: string, lookup: Lookup): Promise<Score> {
+  async fetch<Value>(key: string, lookup: Lookup<Value>): Promise<Value> {
     return JSON.parse(await this.fetchJson(key, lookup))
   }
 

@@ -14,7 +14,13 @@ import {
 } from './group.js'
 import { JudgeSet } from './judge-set.js'
 import { scoringMetrics } from './metrics.js'
-import { type CallOptions, type Judged, Pipeline, type RoutedGroup } from './pipeline.js'
+import {
+  type CallOptions,
+  type Compared,
+  type Judged,
+  Pipeline,
+  type RoutedGroup,
+} from './pipeline.js'
 import type { BatchReply, CompareReply, ScoreReply } from './reply-schema.js'
 import { planInference, type ScoringSettings } from './settings.js'
 import { verdictOf } from './verdict.js'
@@ -81,18 +87,11 @@ export class ScoringService {
 
   compare(request: unknown, options: CallOptions = {}): Promise<CompareReply> {
     const group = this.route(readCompareRequest(request, this.reading))
-    return this.pipeline.run([group], options).then(([judged]) => {
-      const { judge, results } = judged as Judged
-      const failure = leadingError(results)
-      if (failure) throw failure
-      const [a, b] = results as [Score, Score]
-      return {
-        judge: judge.name,
-        version: judge.fingerprint,
-        ...verdictOf(a, b, judge),
-        ...(group.explain ? { judged_a: a.judged, judged_b: b.judged } : {}),
-      }
-    })
+    return this.pipeline.compare(group, options).then((outcome) => ({
+      judge: outcome.judge.name,
+      version: outcome.judge.fingerprint,
+      ...('verdict' in outcome ? sideBySideReply(outcome, group) : replyOfScores(outcome, group)),
+    }))
   }
 
   private tryToRead(request: unknown): RoutedGroup | MedjudgeError {
@@ -122,8 +121,27 @@ function replyOf({ judge, results }: Judged, { explain }: Group): ScoreReply | M
     judge: judge.name,
     version: judge.fingerprint,
     results: results.map((result) =>
-      explain || result instanceof MedjudgeError ? toWire(result) : withoutJudged(result),
+      explain || result instanceof MedjudgeError ? toWire(result) : unexplained(result),
     ),
+  }
+}
+
+function sideBySideReply({ verdict, pair: [a, b] }: Compared, { explain }: Group) {
+  const { reason: _reason, reason_swapped: _swapped, ...plain } = verdict
+  return explain ? { ...verdict, judged_a: a.visible, judged_b: b.visible } : plain
+}
+
+function replyOfScores({ judge, results }: Judged, { explain }: Group) {
+  const failure = leadingError(results)
+  if (failure) throw failure
+  const [a, b] = results as [Score, Score]
+  const reason = Object.entries({ A: a.reason, B: b.reason })
+    .flatMap(([side, said]) => (said ? `${side}: ${said}` : []))
+    .join('\n\n')
+  return {
+    ...verdictOf(a, b, judge),
+    ...(a.decided_by ? { decided_by_a: a.decided_by, decided_by_b: b.decided_by } : {}),
+    ...(explain ? { judged_a: a.judged, judged_b: b.judged, ...(reason && { reason }) } : {}),
   }
 }
 
@@ -137,8 +155,8 @@ function toWire<Value>(value: Value | MedjudgeError) {
   return value instanceof MedjudgeError ? { error: value.toJSON() } : value
 }
 
-function withoutJudged({ judged: _judged, members, ...score }: Score): Score {
+function unexplained({ judged: _judged, reason: _reason, members, ...score }: Score): Score {
   if (!members) return score
-  const trimmed = Object.entries(members).map(([name, member]) => [name, withoutJudged(member)])
+  const trimmed = Object.entries(members).map(([name, member]) => [name, unexplained(member)])
   return { ...score, members: Object.fromEntries(trimmed) }
 }

@@ -1,9 +1,11 @@
 import type { Preference, Score, Verdict } from '../core/score.js'
 import type { Warning } from '../core/warnings.js'
-import type { HostedJudge } from './hosted-judge.js'
+import type { Judge } from '../judges/judge.js'
+
+const OTHER_SIDE = { A: 'B', B: 'A', tie: 'tie' } as const
 
 /** Made from two separate scores, so that neither response's position can matter. */
-export function verdictOf(a: Score, b: Score, judge: HostedJudge): Verdict {
+export function verdictOf(a: Score, b: Score, judge: Required<Pick<Judge, 'preference'>>): Verdict {
   const prefer = (first: number, second: number, aspect?: string): Preference => {
     if (first === second) return { winner: 'tie', probability: 0.5 }
     // Asked only with the higher score first, so a swap mirrors it whatever the calibration.
@@ -21,6 +23,27 @@ export function verdictOf(a: Score, b: Score, judge: HostedJudge): Verdict {
     ...prefer(a.reward, b.reward),
     aspects: Object.fromEntries(aspects),
     warnings: mergeWarnings(a.warnings, b.warnings),
+  }
+}
+
+/** The verdict on the same two responses, with A and B exchanged. */
+export function mirrored({
+  aspects,
+  warnings,
+  reason,
+  reason_swapped,
+  ...whole
+}: Verdict): Verdict {
+  const flip = ({ winner, probability }: Preference): Preference => ({
+    winner: OTHER_SIDE[winner],
+    probability: 1 - probability,
+  })
+  return {
+    ...flip(whole),
+    aspects: Object.fromEntries(Object.entries(aspects).map(([name, each]) => [name, flip(each)])),
+    warnings,
+    reason: reason_swapped,
+    reason_swapped: reason,
   }
 }
 

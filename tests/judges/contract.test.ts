@@ -4,10 +4,13 @@ import type { Score } from '../../src/core/score.js'
 import { JUDGE_KINDS } from '../../src/judges/kinds.js'
 import { compareReply, scoreReply } from '../../src/scoring/reply-schema.js'
 import { type TestApp, testApp } from '../support/app.js'
+import { startChatServer } from '../support/chat-server.js'
 
 interface Subject {
   /** Its config entry, less `kind`. */
   settings?: object
+  /** The config entries of the judges that it is made of. */
+  members?: Record<string, object>
   fields: object
   good: string
   bad: string
@@ -20,6 +23,18 @@ interface Subject {
 const grey = { width: 64, height: 64, channels: 3, background: '#777' } as const
 const image = (await sharp({ create: grey }).png().toBuffer()).toString('base64')
 
+const chatServer = await startChatServer()
+afterAll(() => chatServer.close())
+const upstream = { url: chatServer.url, model: 'word-matcher' }
+
+const lungs = { question: 'Which lung is abnormal?', reference: 'The left lung' }
+const pictured: Subject = {
+  fields: { ...lungs, images: [image] },
+  good: 'The left lung is abnormal.',
+  bad: 'The liver is enlarged.',
+  broken: { question: lungs.question, images: [btoa('not an image at all')] },
+}
+
 const choice: Subject = {
   fields: { options: ['Pneumonia', 'Pneumothorax', 'Effusion'], reference: 'B' },
   good: 'The answer is B.',
@@ -27,14 +42,9 @@ const choice: Subject = {
   broken: { options: ['Pneumonia', 'Pneumothorax'], reference: 'F' },
 }
 
-/** One for each kind. A kind without one fails the first test. */
+/** By kind, and after a space any mode of it. A kind without one fails the first test. */
 const SUBJECTS: Record<string, Subject> = {
-  'reward-model': {
-    fields: { question: 'Which lung is abnormal?', reference: 'The left lung', images: [image] },
-    good: 'The left lung is abnormal.',
-    bad: 'The liver is enlarged.',
-    broken: { question: 'Which lung is abnormal?', images: [btoa('not an image at all')] },
-  },
+  'reward-model': pictured,
   choice,
   calculation: {
     fields: { reference: 72.5, unit: 'mL/min' },
@@ -55,6 +65,22 @@ const SUBJECTS: Record<string, Subject> = {
     readsRaw: true,
   },
   blend: { ...choice, settings: { weights: { choice: 3, labels: 0 }, gate: 'choice' } },
+  upstream: { ...pictured, settings: upstream },
+  'upstream match': {
+    ...pictured,
+    settings: { ...upstream, preset: 'match' },
+    broken: { question: lungs.question },
+  },
+  'upstream classify': { ...pictured, settings: { ...upstream, api: 'classify', images: true } },
+  cascade: {
+    ...pictured,
+    // The band takes in the good response and not the bad one, so both judges decide.
+    settings: { cheap: 'match', costly: 'graded', unsure: { min: 0.3, max: 1 } },
+    members: {
+      match: { kind: 'upstream', ...upstream, preset: 'match' },
+      graded: { kind: 'upstream', ...upstream },
+    },
+  },
 }
 
 const codes = ({ warnings }: Score) => warnings.map(({ code }) => code)
@@ -63,14 +89,15 @@ it('has a subject for every kind', () => {
   expect(Object.keys(SUBJECTS)).toEqual(expect.arrayContaining(Object.keys(JUDGE_KINDS)))
 })
 
-describe.each(Object.keys(JUDGE_KINDS))('the %s judge', (kind) => {
-  const { settings, fields, good, bad, broken, readsRaw } = SUBJECTS[kind] as Subject
+describe.each(Object.entries(SUBJECTS))('the %s judge', (title, subject) => {
+  const { settings, members, fields, good, bad, broken, readsRaw } = subject
+  const [kind] = title.split(' ')
   const onText = it.skipIf(readsRaw)
   let app: TestApp
 
   beforeAll(async () => {
     // Without the cache, so that every score below is the judge's own.
-    const judges = { subject: { kind, ...settings } }
+    const judges = { ...members, subject: { kind, ...settings } }
     app = await testApp({
       settings: { judges, default_judge: 'subject', cache_bytes: 0, workers: 1 },
     })
