@@ -29,6 +29,7 @@ export const CASE_FIELDS = {
   unit: [],
   analyte: [],
   tolerance: [],
+  rubric: ['rubrics'],
   reasoning_open: [],
 } as const satisfies Fields
 
@@ -117,6 +118,7 @@ function readLabel(row: Row): Given {
     unit: row.text('unit'),
     analyte: row.text('analyte'),
     tolerance: row.structure('tolerance'),
+    rubric: row.structure('rubric'),
     reasoning_open: opened === undefined ? undefined : opened !== 0,
     ...(isRecord(reference)
       ? reference

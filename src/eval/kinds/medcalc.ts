@@ -65,15 +65,15 @@ function readBenchRow(row: Row, context: RowContext, { source, calculators }: Re
   const item = readCase(row, context, source, label)
   const note = row.text('note')
   if (!note && source.options.models.length > 0) row.missing('note')
-  const shown = note ? `${note}\n\n${item.question}` : item.question
+  const asked = note ? `${note}\n\n${item.question}` : item.question
   return {
     ...item,
     // Every note of a calculator comes with the same question.
     resampleKey: source.options.resampleBy ? item.resampleKey : hashValue([id, note ?? item.id]),
     slices: { ...slicesOf(calculator), ...item.slices },
     extra: {
-      shown,
-      prompt: `${shown}\n\nWork it out, then put the final answer in \\boxed{}${ENDINGS[label.kind ?? ''] ?? ''}.`,
+      shown: note ? `${item.question}\n\n${note}` : item.question,
+      prompt: `${asked}\n\nWork it out, then put the final answer in \\boxed{}${ENDINGS[label.kind ?? ''] ?? ''}.`,
       ...recompute(row, benchId, { calculator, label }),
     },
   }

@@ -28,7 +28,7 @@ async function card(miss: PicturedMiss): Promise<Markup> {
   return html`<article class="miss">
 ${pictures.length > 0 && html`<div>${pictures}${hidden > 0 && html`<small>and ${hidden} more</small>`}</div>`}
 <div><small>${miss.id} · ${miss.place}</small>
-<div class="text"><b>${miss.question}</b></div>
+<div class="text question">${miss.question}</div>
 ${miss.reference && html`<div class="text"><span class="soft">Reference:</span> ${miss.reference}</div>`}
 <div class="responses">${responses}</div></div></article>`
 }

@@ -41,6 +41,7 @@ figure { margin: 0; width: 256px; text-align: center }
 .miss > div:last-child { flex: 1; min-width: 0 }
 .miss img { display: block; max-width: 240px; max-height: 240px; border-radius: 4px; margin-bottom: 6px }
 .text { white-space: pre-wrap; max-height: 15em; overflow-y: auto; unicode-bidi: plaintext }
+.question::first-line { font-weight: 600 }
 .responses { display: grid; grid-template-columns: repeat(auto-fit, minmax(220px, 1fr)); gap: 12px; margin-top: 8px }
 .responses > div { border-left: 3px solid #d55e00; padding-left: 10px }
 .responses > .good { border-color: #009e73 }

@@ -69,6 +69,10 @@ export class PairsTask implements Task<BothOrders> {
         sheet.record('best_of_n_gain', gains, { aspect })
       }
     }
+    sheet.record(
+      'position_consistency',
+      judged.map(({ subject, outcome }) => [subject.name, consistency(outcome)]),
+    )
     this.measureHabits(item, overall, measuring)
     sheet.record(
       'failures',
@@ -77,12 +81,8 @@ export class PairsTask implements Task<BothOrders> {
     this.measureTarget(judged, overall, measuring)
   }
 
-  /** What needs no label to be right: bias to position and to length. */
+  /** Indecision, and bias to length. */
   private measureHabits(item: Item, overall: Opinion[], { sheet }: Measuring): void {
-    sheet.record(
-      'position_consistency',
-      overall.map(([name, [first, second]]) => [name, Number(first?.winner === second?.winner)]),
-    )
     const { flatMargin } = this.options
     sheet.record(
       'flat_groups',
@@ -133,6 +133,13 @@ export class PairsTask implements Task<BothOrders> {
 export function winnerOf(item: Item, aspect: string): 'A' | 'B' | undefined {
   const [a = 0, b = 0] = labelsOf(item, aspect)
   return a === b ? undefined : a > b ? 'A' : 'B'
+}
+
+/** A generative judge averages both orders itself, and warns when its model's two differed. */
+function consistency([given, swapped]: BothOrders): number | undefined {
+  if (!given || !swapped) return undefined
+  const wavered = [...given.warnings, ...swapped.warnings].includes('order_sensitive')
+  return Number(!wavered && given.winner === MIRROR[swapped.winner])
 }
 
 function creditFor(winner: Winner, label: Winner): number {

@@ -49,6 +49,22 @@ test('a judge that always picks the first gains nothing from chosen being first'
   expect(figure(report, 'position_consistency').value).toBe(0)
 })
 
+test('a judge that averages both orders is only as consistent as its model', async () => {
+  const { write, run } = workbench()
+  const judges = {
+    find: async () => ({ name: 'averaging', version: '1' }),
+    compare: async (_, { rubric }) => {
+      const warnings = rubric ? [{ code: 'order_sensitive' }] : []
+      return { winner: 'tie', probability: 0.5, aspects: {}, warnings }
+    },
+  }
+  const pair = { prompt: 'Q', chosen: 'x', rejected: 'y' }
+  const path = write('rows.jsonl', [pair, { ...pair, rubric: ['names the dose'] }])
+  expect(figure(await run({ kind: 'pairs', path }, { judges }), 'position_consistency').value).toBe(
+    0.5,
+  )
+})
+
 test.each([
   [{ prompt: 'Q', chosen: '0.9', rejected: '0.1' }, 'Q'],
   [
