@@ -16,7 +16,8 @@ cd "$folder"
 
 [ -d venv ] || python3 -m venv venv
 python=$PWD/venv/bin/python
-"$python" -m pip install --quiet "verl==$VERL" "ms-swift==$SWIFT" pytest --editable "$client"
+# ms-swift imports msgspec without requiring it.
+"$python" -m pip install --quiet "verl==$VERL" "ms-swift==$SWIFT" msgspec pytest --editable "$client"
 # Its dependencies need a GPU, and its reward client needs none of them.
 [ -d "openrlhf-$OPENRLHF" ] ||
   "$python" -m pip install --quiet --no-deps --target "openrlhf-$OPENRLHF" "openrlhf==$OPENRLHF"
