@@ -21,21 +21,7 @@ from .train import Run
 
 FORMAT_VERSION = 1
 OPSET = 17
-TEXT_IN_INTEGERS = (
-    "_proj.weight",
-    "attention.output.dense.weight",
-    "intermediate.dense.weight",
-    "output.dense.weight",
-)
-IMAGE_IN_INTEGERS = (
-    "_proj.weight",
-    "query.weight",
-    "key.weight",
-    "value.weight",
-    "dense.weight",
-    "fc1.weight",
-    "fc2.weight",
-)
+TEXT_IN_INTEGERS = ("_proj.weight", "intermediate.dense.weight", "output.dense.weight")
 
 
 def export(run: Run, sharpness: dict[str, float], folder: Path) -> None:
@@ -48,7 +34,8 @@ def export(run: Run, sharpness: dict[str, float], folder: Path) -> None:
     image = _trace(embedder, {"pixels": pixels}, "embedding")
     graphs = {
         "score": write_graphs(score, folder / "score", TEXT_IN_INTEGERS),
-        "image": write_graphs(image, folder / "image", IMAGE_IN_INTEGERS),
+        # Rounding DINOv2's activations to bytes turns its embeddings by over 20 degrees.
+        "image": write_graphs(image, folder / "image", ()),
     }
     run.tokenizer.save(str(folder / "tokenizer.json"), pretty=False)
     write_probes(run.tokenizer, scorer, embedder, folder)

@@ -1,6 +1,6 @@
 """Turns one float graph into a CPU graph and a CUDA graph that share a file of int8 weights.
 
-On CPU, the transformer layers multiply in integers. Everything else, and all of the CUDA graph,
+On CPU, the chosen layers multiply in integers. Everything else, and all of the CUDA graph,
 turns its weights back into floats once, at load.
 """
 
