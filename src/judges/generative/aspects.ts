@@ -44,8 +44,8 @@ export const DEFAULT_ASPECTS: readonly AspectRule[] = [
 export const MATCH_ASPECT = rule(
   'accuracy',
   1,
-  'Does the response give the same answer as the reference? Synonyms and equal quantities match. ' +
-    'A different side, site, dose or degree does not, nor does a choice of several answers.',
+  'Synonyms and equal quantities match. A different side, site, dose or degree does not, nor does ' +
+    'a choice of several answers. Does the response give the same answer as the reference?',
 )
 
 type Values = Record<string, number>

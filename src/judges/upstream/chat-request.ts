@@ -17,7 +17,7 @@ export function chatRequest(inquiry: Inquiry, pictures: string[], form: ReplyFor
   const { fields, reason } = inquiry
   const isOneToken = fields.length === 1 && !reason && !form.insist
   const instruction = isOneToken
-    ? `Reply with one of ${fields[0]?.choices.join(', ')}, and nothing else.`
+    ? `Answer ${fields[0]?.choices.join(' or ')}.`
     : jsonInstruction(inquiry, form.insist)
   return {
     // No system message: some chat templates refuse one.
