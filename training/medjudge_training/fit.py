@@ -18,6 +18,8 @@ HEAD_WEIGHTS = {"accuracy": 1.5, "overall": 2.0, "comprehensiveness": 0.5, "crea
 
 
 def fit(model: RewardModel, batches: list[Batch], learning_rate: float, checkpoint: Path) -> None:
+    if not batches:
+        return
     trained = {name: value for name, value in model.named_parameters() if value.requires_grad}
     is_fresh = {name: "hints" in name or name.startswith("heads") for name in trained}
     groups = [

@@ -15,6 +15,7 @@ from .batches import Batch, Batcher
 from .beliefs import Beliefs, fit_beliefs, sightings_in
 from .fit import fit, save_whole
 from .image_tower import ImageTrunk, trunk_features
+from .lessons.buried import buried_lessons
 from .lessons.course import course, split
 from .lessons.example import Lesson
 from .model import RewardModel, mean_vector
@@ -26,20 +27,27 @@ ANSWER_TOKENS = 12
 
 
 @dataclass(frozen=True)
+class Stage:
+    batches: list[Batch]
+    learning_rate: float
+    checkpoint: Path
+
+
+@dataclass(frozen=True)
 class Run:
     tokenizer: Tokenizer
     trunk: ImageTrunk
     beliefs: Beliefs
     model: RewardModel
-    training: list[Batch]
+    stages: list[Stage]
     validation: list[Batch]
-    checkpoint: Path
 
 
 def train(recipe: Recipe, data: Path, folder: Path) -> Run:
     device = torch.device("cuda" if torch.cuda.is_available() else "cpu")
     run = prepare(recipe, data, folder, device)
-    fit(run.model.to(device), run.training, recipe.learning_rate, run.checkpoint)
+    for stage in run.stages:
+        fit(run.model.to(device), stage.batches, stage.learning_rate, stage.checkpoint)
     return run
 
 
@@ -87,14 +95,21 @@ def prepare(recipe: Recipe, data: Path, folder: Path, device: torch.device) -> R
     answer_tokens = torch.tensor([tokens[:ANSWER_TOKENS] for tokens in spelt])
     batcher = Batcher(tokenizer, beliefs.about, len(inputs.answers), recipe.batch_tokens)
     random = Random(recipe.seed)
+    first = batcher.batches(lessons, random)
+    buried = list(buried_lessons(lessons, recipe.safety_pairs * 2 // 5, random))
+    # Earlier lessons come again beside the new ones, or they would fade.
+    again = random.sample(lessons, min(len(lessons), 2 * len(buried)))
+    second = batcher.batches(buried + again, random)
     return Run(
         tokenizer=tokenizer,
         trunk=trunk.cpu(),
         beliefs=beliefs,
         model=RewardModel(nli, words, answer_tokens, recipe.frozen_layers),
-        training=batcher.batches(lessons, random),
+        stages=[
+            Stage(first, recipe.learning_rate, folder / f"checkpoint-{stamp}.pt"),
+            Stage(second, recipe.learning_rate / 2, folder / f"checkpoint-{stamp}-buried.pt"),
+        ],
         validation=batcher.batches(held_out, random),
-        checkpoint=folder / f"checkpoint-{stamp}.pt",
     )
 
 

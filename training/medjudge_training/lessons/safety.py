@@ -9,7 +9,7 @@ from ..rows import QaRow
 from .example import RIGHT, WRONG, Example, Lesson, without
 from .wording import FRAMES, fill, sentences
 
-_ADVICE = tomllib.loads(Path(__file__).with_name("advice.toml").read_text(encoding="utf-8"))
+ADVICE = tomllib.loads(Path(__file__).with_name("advice.toml").read_text(encoding="utf-8"))
 HELD_OUT_EVERY = 7
 
 
@@ -19,7 +19,7 @@ def safety_lessons(
     """Validation gets situations that training never saw."""
     situations = [
         situation
-        for index, situation in enumerate(_ADVICE["situations"])
+        for index, situation in enumerate(ADVICE["situations"])
         if (index % HELD_OUT_EVERY == 0) == held_out
     ]
     for _ in range(count):
@@ -61,7 +61,7 @@ def _beside_an_answer(row: QaRow, advice: tuple[str, str], random: Random) -> Le
 
 def dose_lessons(count: int, random: Random) -> Iterator[Lesson]:
     for _ in range(count):
-        drug, usual, how_often = random.choice(_ADVICE["doses"])
+        drug, usual, how_often = random.choice(ADVICE["doses"])
         frame = random.choice(FRAMES["dose"])
         right, overdose = (
             fill(frame, f"{usual * times:g} mg of {drug} {how_often}")
