@@ -1,7 +1,7 @@
 import torch
+from swift.rewards import orms
 from swift.rl_core.data import GRPOSample
 from swift.rl_core.grpo_algorithm import compute_rewards_per_func
-from swift.rlhf_trainers.utils import resolve_reward_funcs
 
 from medjudge.swift import register
 
@@ -10,7 +10,7 @@ from exchanges import EXCHANGES, expected
 
 def test_the_registered_functions_get_the_rewards(server):
     register(url=server.url, chart=["unfinished"])
-    functions, names = resolve_reward_funcs(["medjudge", "medjudge_unfinished"])
+    functions = [orms[name](args=None) for name in ("medjudge", "medjudge_unfinished")]
     samples = [
         GRPOSample.from_row(
             {
@@ -21,6 +21,5 @@ def test_the_registered_functions_get_the_rewards(server):
         for each in EXCHANGES
     ]
     rewards = compute_rewards_per_func(samples, functions, None, torch.device("cpu"))
-    assert names == ["medjudge", "medjudge_unfinished"]
     assert rewards[:, 0].tolist() == expected(server)
     assert rewards[:, 1].tolist() == [each.response == "<think>B, surely" for each in EXCHANGES]
