@@ -21,7 +21,15 @@ import { type Aspects, aspectsOf, rewardOf } from './reward-model-score.js'
 const BASELINE = fileURLToPath(new URL('../../models/baseline', import.meta.url))
 /** Each one costs a run of the model. */
 const MAX_REFERENCES = 32
-const UNUSED_FIELDS = ['options', 'kind', 'unit', 'analyte', 'tolerance', 'calculator'] as const
+const UNUSED_FIELDS = [
+  'options',
+  'kind',
+  'unit',
+  'analyte',
+  'tolerance',
+  'calculator',
+  'rubric',
+] as const
 
 const UNREAD: Record<'empty' | 'too_long', Warning> = {
   empty: { code: 'empty_response', message: 'the response has no visible text' },
