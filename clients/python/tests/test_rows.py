@@ -99,3 +99,7 @@ def test_to_case_may_be_named_in_a_config(tmp_path):
 )
 def test_a_prompt_that_opens_reasoning_is_noticed(prompt):
     assert read({"prompt": prompt, "reference": "x"})["reasoning_open"] is True
+
+
+def test_a_rubric_column_reaches_the_case():
+    assert read({"prompt": "Q", "rubric": ["Names the drug"]})["rubric"] == ["Names the drug"]

@@ -30,6 +30,7 @@ class Case(TypedDict, total=False):
     analyte: str | None
     tolerance: Mapping[str, float] | None
     calculator: Mapping[str, Any] | None
+    rubric: Sequence[str | Mapping[str, Any]] | str | None
     reasoning_open: bool | None
     explain: bool | None
 

@@ -33,6 +33,13 @@ class Score:
     """From composite judges: each member's own score."""
     judged: str | None = None
     """With `explain`: the text that was judged."""
+    reason: str | None = None
+    """With `explain`, from generative judges."""
+    criteria: list[float] | None = None
+    """With a rubric: the probability that each criterion is met."""
+    decided_by: str | None = None
+    """From a cascade: the member whose score counts."""
+    logit: float | None = None
 
 
 @dataclass(frozen=True)
@@ -50,6 +57,8 @@ class Verdict(Preference):
     version: str
     judged_a: str | None = None
     judged_b: str | None = None
+    reason: str | None = None
+    reason_swapped: str | None = None
 
 
 @dataclass(frozen=True)
@@ -89,6 +98,8 @@ def read_verdict(reply: Json) -> Verdict:
         version=reply["version"],
         judged_a=reply.get("judged_a"),
         judged_b=reply.get("judged_b"),
+        reason=reply.get("reason"),
+        reason_swapped=reply.get("reason_swapped"),
     )
 
 
@@ -111,6 +122,10 @@ def _read_score(result: Json, judge: str, version: str) -> Score:
             for name, member in result.get("members", {}).items()
         },
         judged=result.get("judged"),
+        reason=result.get("reason"),
+        criteria=result.get("criteria"),
+        decided_by=result.get("decided_by"),
+        logit=result.get("logit"),
     )
 
 
