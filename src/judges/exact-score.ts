@@ -4,6 +4,7 @@ import { fieldError } from '../core/parse.js'
 import type { Score } from '../core/score.js'
 import type { Warning } from '../core/warnings.js'
 import { forfeitScore } from './forfeit.js'
+import { ignoredFields, type OptionalField } from './ignored-fields.js'
 import type { Scorer } from './judge.js'
 
 export const EXACT_ASPECTS = ['accuracy'] as const
@@ -13,29 +14,17 @@ const MISSING = {
   hedged: { code: 'hedged', message: 'the response offers more than one answer' },
 } as const satisfies Record<string, Warning>
 
-const CASE_FIELDS = [
-  'options',
-  'kind',
-  'unit',
-  'analyte',
-  'tolerance',
-  'calculator',
-  'rubric',
-] as const
-
 interface ExactRule<Value> {
   aspects?: readonly string[]
   /** The optional fields of a case that the judge reads. Any other that is set gets a warning. */
-  uses: readonly (typeof CASE_FIELDS)[number][]
+  uses: readonly OptionalField[]
   read(answer: string): Reading<Value>
   grade(value: Value): Pick<Score, 'reward' | 'extracted'> & Partial<Score>
 }
 
 /** What the judges that compare an answer with a reference share: all but reading and grading. */
 export function exactScorer<Value>(judgedCase: Case, rule: ExactRule<Value>): Scorer {
-  const unused = CASE_FIELDS.filter(
-    (field) => judgedCase[field] !== undefined && !rule.uses.includes(field),
-  ).map((field): Warning => ({ code: 'field_ignored', message: `this judge ignores ${field}` }))
+  const unused = ignoredFields(judgedCase, rule.uses)
   if (judgedCase.images.length > 0)
     unused.push({ code: 'image_ignored', message: 'this judge does not look at images' })
 

@@ -5,7 +5,6 @@ import { z } from 'zod'
 import { isOptionLetter } from '../answers/choice.js'
 import { seemsForeign } from '../answers/language.js'
 import type { Case } from '../core/case.js'
-import { MedjudgeError } from '../core/errors.js'
 import { fieldError } from '../core/parse.js'
 import type { Score } from '../core/score.js'
 import type { Warning } from '../core/warnings.js'
@@ -15,21 +14,13 @@ import { Embeddings } from '../inference/embeddings.js'
 import { MAX_RESPONSE_TOKENS, type Reading } from '../inference/jobs.js'
 import { poolMetrics } from '../inference/pool-metrics.js'
 import { forfeitScore } from './forfeit.js'
+import { ignoredFields } from './ignored-fields.js'
 import type { JudgeKind } from './kind.js'
 import { type Aspects, aspectsOf, rewardOf } from './reward-model-score.js'
 
 const BASELINE = fileURLToPath(new URL('../../models/baseline', import.meta.url))
 /** Each one costs a run of the model. */
 const MAX_REFERENCES = 32
-const UNUSED_FIELDS = [
-  'options',
-  'kind',
-  'unit',
-  'analyte',
-  'tolerance',
-  'calculator',
-  'rubric',
-] as const
 
 const UNREAD: Record<'empty' | 'too_long', Warning> = {
   empty: { code: 'empty_response', message: 'the response has no visible text' },
@@ -111,17 +102,12 @@ function usableReferences({ references, question }: Case): string[] {
   }
   if (texts.length > 0) return texts
   if (question) return ['']
-  throw new MedjudgeError('invalid_request', 'question: is required without a reference', {
-    field: 'question',
-  })
+  throw fieldError('invalid_request', 'question', 'is required without a reference')
 }
 
 function warningsAbout(judgedCase: Case): Warning[] {
-  const unused = UNUSED_FIELDS.filter((field) => judgedCase[field] !== undefined)
   return [
-    ...unused.map((field): Warning => {
-      return { code: 'field_ignored', message: `${field}: a reward model does not read it` }
-    }),
+    ...ignoredFields(judgedCase, []),
     ...foreign('question', judgedCase.question ?? ''),
     ...foreign('reference', judgedCase.references.join(' ')),
   ]
