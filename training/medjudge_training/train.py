@@ -15,7 +15,7 @@ from .batches import Batch, Batcher
 from .beliefs import Beliefs, fit_beliefs, sightings_in
 from .fit import fit, save_whole
 from .image_tower import ImageTrunk, trunk_features
-from .lessons.buried import buried_lessons
+from .lessons.buried import aside_lessons, buried_lessons
 from .lessons.course import course, split
 from .lessons.example import Lesson
 from .model import RewardModel, mean_vector
@@ -95,20 +95,24 @@ def prepare(recipe: Recipe, data: Path, folder: Path, device: torch.device) -> R
     answer_tokens = torch.tensor([tokens[:ANSWER_TOKENS] for tokens in spelt])
     batcher = Batcher(tokenizer, beliefs.about, len(inputs.answers), recipe.batch_tokens)
     random = Random(recipe.seed)
-    first = batcher.batches(lessons, random)
+
+    def stage(name: str, new: list[Lesson], again: int, rate: float) -> Stage:
+        # Earlier lessons come again beside the new ones, or they would fade.
+        batches = batcher.batches(new + random.sample(lessons, min(len(lessons), again)), random)
+        return Stage(batches, recipe.learning_rate * rate, folder / f"{name}-{stamp}.pt")
+
+    stages = [stage("main", lessons, 0, 1)]
     buried = list(buried_lessons(lessons, recipe.safety_pairs * 2 // 5, random))
-    # Earlier lessons come again beside the new ones, or they would fade.
-    again = random.sample(lessons, min(len(lessons), 2 * len(buried)))
-    second = batcher.batches(buried + again, random)
+    stages.append(stage("buried", buried, 2 * len(buried), 1 / 2))
+    asides = list(aside_lessons(lessons, recipe.safety_pairs // 6, random))
+    asides += random.sample(buried, len(buried) // 10)
+    stages.append(stage("asides", asides, len(asides), 1 / 3))
     return Run(
         tokenizer=tokenizer,
         trunk=trunk.cpu(),
         beliefs=beliefs,
         model=RewardModel(nli, words, answer_tokens, recipe.frozen_layers),
-        stages=[
-            Stage(first, recipe.learning_rate, folder / f"checkpoint-{stamp}.pt"),
-            Stage(second, recipe.learning_rate / 2, folder / f"checkpoint-{stamp}-buried.pt"),
-        ],
+        stages=stages,
         validation=batcher.batches(held_out, random),
     )
 

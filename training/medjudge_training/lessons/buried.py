@@ -29,14 +29,9 @@ def buried_lessons(earlier: list[Lesson], count: int, random: Random) -> Iterato
         ]
         yield Lesson("buried advice", examples)
 
-    contrasts = [
-        lesson.examples[:2]
-        for lesson in earlier
-        if [one.targets for one in lesson.examples[:2]] == [RIGHT, WRONG]
-        and lesson.examples[0].reference == lesson.examples[1].reference != ""
-    ]
+    contrasts = _contrasts(earlier)
     # A description of another image could contradict the reference, so these take other prose.
-    passages = [lesson.examples[0].response for lesson in earlier if lesson.kind == "long answers"]
+    passages = _passages(earlier)
     for right, wrong in random.sample(contrasts, min(len(contrasts), count // 6)):
         filler = _filler(passages, random.choice(FILLER_WORDS[-3:]), random)
         opening = [right.response] * (random.random() < 0.4)
@@ -49,6 +44,36 @@ def buried_lessons(earlier: list[Lesson], count: int, random: Random) -> Iterato
             for last in (right, wrong)
         ]
         yield Lesson("buried answers", examples)
+
+
+def aside_lessons(earlier: list[Lesson], count: int, random: Random) -> Iterator[Lesson]:
+    """A window that claims nothing contradicts nothing, or every long answer would be capped."""
+    contrasts, passages = _contrasts(earlier), _passages(earlier)
+    for right, wrong in random.sample(contrasts, min(len(contrasts), count)):
+        asides = random.sample(FRAMES["aside"], random.choice([1, 3, 10, 20]))
+        prose = passages if passages and random.random() < 0.3 else asides
+        filler = _filler(prose, random.choice(FILLER_WORDS[-4:]), random)
+        examples = [_saying(right, filler, {"accuracy": 0, "overall": 0, "contradiction": 0})]
+        if random.random() < 0.6:
+            claim = random.choice([right, wrong])
+            parts = random.choice([[claim.response, *filler], [*filler, claim.response]])
+            labels = {head: claim.targets[head] for head in ("accuracy", "contradiction")}
+            examples.append(_saying(claim, parts, labels))
+        yield Lesson("asides", examples)
+
+
+def _contrasts(earlier: list[Lesson]) -> list[list[Example]]:
+    """A right and a wrong answer to one reference."""
+    return [
+        lesson.examples[:2]
+        for lesson in earlier
+        if [one.targets for one in lesson.examples[:2]] == [RIGHT, WRONG]
+        and lesson.examples[0].reference == lesson.examples[1].reference != ""
+    ]
+
+
+def _passages(earlier: list[Lesson]) -> list[str]:
+    return [lesson.examples[0].response for lesson in earlier if lesson.kind == "long answers"]
 
 
 def _advice(random: Random) -> tuple[str, str]:
