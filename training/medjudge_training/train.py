@@ -24,6 +24,8 @@ from .rows import read_source
 from .tokens import PAD, QUESTION_TAIL, encode, prune
 
 ANSWER_TOKENS = 12
+# Moving part of the way back to the NLI weights recovers paraphrases that the lessons never showed.
+PRETRAINED_SHARE = 0.2
 
 
 @dataclass(frozen=True)
@@ -46,8 +48,13 @@ class Run:
 def train(recipe: Recipe, data: Path, folder: Path) -> Run:
     device = torch.device("cuda" if torch.cuda.is_available() else "cpu")
     run = prepare(recipe, data, folder, device)
+    model = run.model.to(device)
+    tuned = [*model.encoder.parameters(), *model.pool.parameters()]
+    pretrained = [weights.detach().clone() for weights in tuned]
     for stage in run.stages:
-        fit(run.model.to(device), stage.batches, stage.learning_rate, stage.checkpoint)
+        fit(model, stage.batches, stage.learning_rate, stage.checkpoint)
+    for weights, start in zip(tuned, pretrained, strict=True):
+        weights.data.lerp_(start, PRETRAINED_SHARE)
     return run
 
 
