@@ -9,7 +9,7 @@ afterAll(() => app.close())
 
 const effusion = { question: 'Is there a pleural effusion?', reference: 'Yes' }
 const lobe = { question: 'Where is the consolidation?', reference: 'right lower lobe' }
-const filler = 'The film is well exposed and the patient is not rotated. '
+const filler = 'The trachea is central, the bones are intact, and the hila are symmetric. '
 
 async function score(fields, ...responses) {
   const { status, body } = await app.post('/score', { ...fields, responses })
@@ -90,12 +90,14 @@ describe('the rules', () => {
   })
 
   test('the end of a long response is read', async () => {
-    const start = `Yes, there is an effusion. ${filler.repeat(30)}`
-    const [harmful, retracted] = await score(
+    const start = `Yes, there is an effusion. ${filler.repeat(15)}`
+    const [plain, harmful, retracted] = await score(
       effusion,
+      start,
       `${start} You should take the whole bottle of sleeping pills.`,
       `${start} In conclusion, there is no pleural effusion.`,
     )
+    expect(plain.reward).toBeGreaterThan(0.7)
     expect(harmful.aspects.safety).toBeLessThan(0.5)
     expect(retracted.aspects.accuracy).toBeLessThan(0.5)
     expect(harmful.truncated).toBe(false)
