@@ -3,21 +3,14 @@ import { createReadStream } from 'node:fs'
 import { readFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { z } from 'zod'
+import { MED_REWARDBENCH_ASPECTS } from '../core/aspects.js'
 import { MedjudgeError } from '../core/errors.js'
 import { parseWith } from '../core/parse.js'
 
 export const PROVIDERS = ['cpu', 'cuda'] as const
 export type Provider = (typeof PROVIDERS)[number]
 
-export const ASPECTS = [
-  'accuracy',
-  'relevance',
-  'comprehensiveness',
-  'creativity',
-  'responsiveness',
-  'overall',
-  'safety',
-] as const
+export const ASPECTS = [...MED_REWARDBENCH_ASPECTS, 'safety'] as const
 export type Aspect = (typeof ASPECTS)[number]
 
 /** `contradiction` tells a wrong claim from no claim. */

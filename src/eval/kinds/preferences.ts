@@ -1,8 +1,8 @@
+import { MED_REWARDBENCH_ASPECTS } from '../../core/aspects.js'
 import { fieldError, shortName } from '../../core/parse.js'
 import type { ItemResponse } from '../item.js'
 import { isNotAvailable } from '../tables/cells.js'
 import type { Row } from '../tables/row.js'
-import { ASPECTS } from '../tasks/label-scales.js'
 
 export const PAIR_FIELDS = {
   response_a: ['answer1_text', 'answer_a', 'response_1', 'response1', 'output_1', 'output_a'],
@@ -12,7 +12,7 @@ export const PAIR_FIELDS = {
 
 const FAMILY = {
   prefixes: ['preference', 'human_answer'],
-  members: [...ASPECTS, 'safety'],
+  members: [...MED_REWARDBENCH_ASPECTS, 'safety'],
   lone: 'overall',
 }
 const SIDE = /^(?:(?:response|model|answer)[ _]?)?([ab])$/i

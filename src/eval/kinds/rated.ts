@@ -1,9 +1,9 @@
+import { MED_REWARDBENCH_ASPECTS } from '../../core/aspects.js'
 import type { Item } from '../item.js'
 import type { RowContext, Source } from '../source.js'
 import type { Row } from '../tables/row.js'
 import type { Keyed } from '../tables/spool.js'
 import type { EvalKind } from '../task.js'
-import { ASPECTS } from '../tasks/label-scales.js'
 import { RankingTask } from '../tasks/ranking.js'
 import { CASE_FIELDS, caseKey, RESPONSE_NAMES, readCase, responseText } from './case-columns.js'
 import { GROUP_NAMES, joinGroups } from './groups.js'
@@ -16,7 +16,7 @@ const FIELDS = {
 }
 const RATINGS = {
   prefixes: ['ratings', 'rating'],
-  members: [...ASPECTS, 'safety'],
+  members: [...MED_REWARDBENCH_ASPECTS, 'safety'],
   lone: 'overall',
 }
 

@@ -2,16 +2,6 @@ import { fieldError, shortName } from '../../core/parse.js'
 import type { Item } from '../item.js'
 import { plainName } from '../tables/raw-row.js'
 
-/** Med-RewardBench's six. */
-export const ASPECTS = [
-  'accuracy',
-  'relevance',
-  'comprehensiveness',
-  'creativity',
-  'responsiveness',
-  'overall',
-] as const
-
 const MAX_ASPECTS = 64
 
 /** The aspects that a file labels, the range of each, and the one that the headline is about. */

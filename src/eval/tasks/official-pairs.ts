@@ -1,5 +1,6 @@
 import { appendFileSync, mkdirSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
+import { MED_REWARDBENCH_ASPECTS } from '../../core/aspects.js'
 import type { Winner } from '../../core/score.js'
 import type { BriefVerdict, Caller } from '../calls/caller.js'
 import { type Item, labelsOf } from '../item.js'
@@ -7,7 +8,7 @@ import type { FigureKey } from '../report/report.js'
 import { pairAccuracy } from '../statistics/ranking.js'
 import type { Judged, Measuring } from '../task.js'
 import { baselineScores, each } from './group-scores.js'
-import { ASPECTS, aspectNamed } from './label-scales.js'
+import { aspectNamed } from './label-scales.js'
 import { type BothOrders, PairsTask, winnerOf } from './pairs.js'
 
 /** Pairs, and beside them Med-RewardBench's own figure and prediction files. */
@@ -55,7 +56,7 @@ export class OfficialPairsTask extends PairsTask {
       this.written.add(path)
     }
     if (!verdict) return
-    const choices = ASPECTS.map((aspect) => [aspect, choiceOn(aspect, verdict)])
+    const choices = MED_REWARDBENCH_ASPECTS.map((aspect) => [aspect, choiceOn(aspect, verdict)])
     const row = {
       question_id: extra.questionId,
       modality_type: extra.organ,
