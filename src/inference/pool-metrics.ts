@@ -1,9 +1,17 @@
-import { counter, gauge, histogram, type Registry } from '../core/metrics.js'
-import type { Job } from './jobs.js'
+import {
+  counter,
+  gauge,
+  histogram,
+  type Registry,
+  type Stage,
+  stageObserver,
+} from '../core/metrics.js'
+import type { JobTimes } from './protocol.js'
 
 export interface PoolMetrics {
   observe(state: { queued: number; workers: number }): void
-  time(job: Job['kind']): () => void
+  record(job: string, times: JobTimes): void
+  observeStage(stage: Stage, seconds: number): void
   countRestart(): void
   countImage(): void
 }
@@ -41,7 +49,10 @@ export function poolMetrics(registry: Registry, judge: string): PoolMetrics {
       queued.set(state.queued)
       workers.set(state.workers)
     },
-    time: (job) => duration.startTimer({ judge, job }),
+    record(job, { image = 0, tokenize = 0, inference = 0 }) {
+      duration.observe({ judge, job }, (image + tokenize + inference) / 1000)
+    },
+    observeStage: stageObserver(registry, judge),
     countRestart: () => restarts.inc(),
     countImage: () => images.inc(),
   }
