@@ -1,21 +1,25 @@
 import { MedjudgeError } from '../core/errors.js'
 import type { Provider } from './bundle.js'
 import { Pool, type PoolSettings } from './pool.js'
+import type { Contract } from './protocol.js'
 
 /** Each worker holds its own CUDA context, and two already keep a GPU fed while one decodes. */
 const CUDA_WORKERS = 2
 
-export interface DeviceSettings extends Omit<PoolSettings, 'provider'> {
+export interface DeviceSettings<Model extends Contract>
+  extends Omit<PoolSettings<Model>, 'provider'> {
   device: Provider | 'auto'
   /** The operator did not choose the number of workers. */
   automatic: boolean
 }
 
 /** Starts workers on the device asked for. Only `auto` falls back, and it says so. */
-export async function startOnDevice(settings: DeviceSettings): Promise<Pool> {
+export async function startOnDevice<Model extends Contract>(
+  settings: DeviceSettings<Model>,
+): Promise<Pool<Model>> {
   const { device, automatic, workers, logger } = settings
-  const start = async (provider: Provider, count: number): Promise<Pool> => {
-    const pool = await Pool.start({ ...settings, provider, workers: count })
+  const start = async (provider: Provider, count: number): Promise<Pool<Model>> => {
+    const pool = await Pool.start<Model>({ ...settings, provider, workers: count })
     logger.info({ provider, workers: count, threads: settings.threads }, 'the model is warm')
     return pool
   }

@@ -1,7 +1,8 @@
 import { LRUCache } from 'lru-cache'
 import type { CaseImage } from '../core/case.js'
 import { MedjudgeError } from '../core/errors.js'
-import type { Pool, Turn } from './pool.js'
+import type { BundleContract } from './jobs.js'
+import type { Pool } from './pool.js'
 
 /** About 1 kB each: enough for every image of a large training set to be encoded once a run. */
 const CACHED_IMAGES = 100_000
@@ -18,22 +19,22 @@ export class Embeddings {
   readonly #flights = new Map<string, Flight>()
 
   constructor(
-    private readonly pool: Pool,
+    private readonly pool: Pool<BundleContract>,
     private readonly maxPixels: number,
   ) {}
 
   /** The mean of the images' embeddings, whatever their order. */
-  async of(images: CaseImage[], turn: Turn): Promise<Float32Array | undefined> {
+  async of(images: CaseImage[], signal: AbortSignal): Promise<Float32Array | undefined> {
     const ordered = images.toSorted((a, b) => a.hash.localeCompare(b.hash))
-    const all = await Promise.all(ordered.map((image) => this.#one(image, turn)))
+    const all = await Promise.all(ordered.map((image) => this.#one(image, signal)))
     return all[0]?.map((_, at) => all.reduce((sum, one) => sum + (one[at] ?? 0), 0) / all.length)
   }
 
-  async #one(image: CaseImage, { ticket, signal }: Turn): Promise<Float32Array> {
+  async #one(image: CaseImage, signal: AbortSignal): Promise<Float32Array> {
     const cached = this.#cache.get(image.hash)
     if (cached) return cached
     signal.throwIfAborted()
-    const flight = this.#flights.get(image.hash) ?? this.#launch(image, ticket)
+    const flight = this.#flights.get(image.hash) ?? this.#launch(image, signal)
     flight.waiters += 1
     let leave = (): void => {}
     try {
@@ -52,10 +53,10 @@ export class Embeddings {
     }
   }
 
-  #launch({ hash, bytes }: CaseImage, ticket: number): Flight {
+  #launch({ hash, bytes }: CaseImage, request: AbortSignal): Flight {
     const cancel = new AbortController()
     const job = { kind: 'embed', bytes, maxPixels: this.maxPixels } as const
-    const embedding = this.pool.run(job, { ticket, signal: cancel.signal }).then((result) => {
+    const embedding = this.pool.run(job, { request, signal: cancel.signal }).then((result) => {
       this.pool.settings.metrics.countImage()
       // A copy: the result is a view of the whole message that carried it.
       this.#cache.set(hash, result.slice())

@@ -1,9 +1,8 @@
-// What passes between the service and a worker process.
-import type { ErrorBody } from '../core/errors.js'
-import type { Heads } from './bundle.js'
+// What passes between the service and a worker that hosts a bundle.
+import type { Bundle, Heads } from './bundle.js'
 import type { CutField } from './layout.js'
-import type { SessionSettings } from './sessions.js'
 
+export const BUNDLE_WORKER = new URL('./worker-main.js', import.meta.url)
 export const MAX_RESPONSE_TOKENS = 16_000
 
 export interface EmbedJob {
@@ -32,8 +31,8 @@ export type Reading =
       cuts: CutField[]
     }
 
-export type Job = EmbedJob | ReadJob
-export type ResultOf<Kind extends Job> = Kind extends EmbedJob ? Float32Array : Reading
-
-export type ToWorker = { start: SessionSettings } | { job: Job } | { cancel: true }
-export type FromWorker = { result: unknown } | { error: ErrorBody }
+export interface BundleContract {
+  settings: Bundle
+  job: EmbedJob | ReadJob
+  results: { embed: Float32Array; read: Reading }
+}

@@ -11,7 +11,8 @@ import type { JobTimes } from './protocol.js'
 export interface PoolMetrics {
   observe(state: { queued: number; workers: number }): void
   record(job: string, times: JobTimes): void
-  observeStage(stage: Stage, seconds: number): void
+  /** For Server-Timing and traces. */
+  readonly judge: string
   countRestart(): void
   countImage(): void
 }
@@ -43,16 +44,19 @@ export function poolMetrics(registry: Registry, judge: string): PoolMetrics {
     help: 'Images that were decoded and run through the image tower.',
     labelNames,
   }).labels(judge)
+  const observeStage = stageObserver(registry, judge)
   for (const total of [restarts, images]) total.inc(0)
   return {
     observe(state) {
       queued.set(state.queued)
       workers.set(state.workers)
     },
-    record(job, { image = 0, tokenize = 0, inference = 0 }) {
+    record(job, times) {
+      const { image = 0, tokenize = 0, inference = 0 } = times
+      for (const [stage, ms] of Object.entries(times)) observeStage(stage as Stage, ms / 1000)
       duration.observe({ judge, job }, (image + tokenize + inference) / 1000)
     },
-    observeStage: stageObserver(registry, judge),
+    judge,
     countRestart: () => restarts.inc(),
     countImage: () => images.inc(),
   }

@@ -1,43 +1,59 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { MedjudgeError } from '../core/errors.js'
 import type { Logger } from '../core/logger.js'
-import type { Job, ResultOf } from './jobs.js'
+import { type Stage, timingOf } from '../core/timing.js'
+import { Dispatcher, type Queued } from './dispatcher.js'
+import { laneOf } from './lanes.js'
 import type { PoolMetrics } from './pool-metrics.js'
-import type { SessionSettings } from './sessions.js'
+import type { Contract, Placement, ResultOf, StageTimes } from './protocol.js'
 import { Worker } from './worker.js'
 
 const LONGEST_BACKOFF_MS = 30_000
 
-export interface PoolSettings extends SessionSettings {
+export interface PoolSettings<Model extends Contract> extends Placement {
+  /** The module that calls `host`, as `new URL('./name.js', import.meta.url)`. */
+  entry: URL
+  /** What the entry module loads its model from. */
+  model: Model['settings']
   workers: number
+  /** The most jobs that a worker holds at once. By default, as many as their lanes allow. */
+  capacity?: number | undefined
+  /** A worker that holds jobs, and ends no step of any for this long, is replaced. */
+  stallSeconds: number
   logger: Logger
   metrics: PoolMetrics
 }
 
 export interface Turn {
-  /** Lower goes first. A request's jobs share one, so old requests finish before new ones start. */
-  ticket: number
   signal: AbortSignal
+  /** The signal of the request that the job is for, where that is not `signal` itself. */
+  request?: AbortSignal
+  /** The characters that the job reads. Short jobs pass long ones. */
+  size?: number
 }
 
-interface Waiting extends Turn {
-  job: Job
-  retried: boolean
+interface Waiting extends Queued {
+  job: Contract['job']
+  request: AbortSignal
+  signal: AbortSignal
+  since: number
   resolve(result: unknown): void
   reject(error: unknown): void
 }
 
-/** One queue before worker processes, which are replaced when they die. */
-export class Pool {
+/** One queue before worker processes, which are replaced when they die or hang. */
+export class Pool<Model extends Contract> {
   readonly #workers = new Set<Worker>()
-  readonly #warm = new Set<Worker>()
-  readonly #idle = new Set<Worker>()
-  readonly #queue: Waiting[] = []
+  readonly #dispatcher: Dispatcher<Worker, Waiting>
   readonly #closing = new AbortController()
+  /** One listener a signal: adding one takes time in proportion to those that it has. */
+  readonly #bySignal = new WeakMap<AbortSignal, Set<Waiting>>()
 
-  private constructor(readonly settings: PoolSettings) {}
+  private constructor(readonly settings: PoolSettings<Model>) {
+    this.#dispatcher = new Dispatcher(settings.capacity ?? Number.POSITIVE_INFINITY)
+  }
 
-  static async start(settings: PoolSettings): Promise<Pool> {
+  static async start<Model extends Contract>(settings: PoolSettings<Model>): Promise<Pool<Model>> {
     const pool = new Pool(settings)
     try {
       await Promise.all(Array.from({ length: settings.workers }, () => pool.#addWorker()))
@@ -50,24 +66,20 @@ export class Pool {
 
   /** The process ids of the workers that can take a job. */
   get pids(): number[] {
-    return [...this.#warm].flatMap((worker) => worker.pid ?? [])
+    return this.#dispatcher.seats.flatMap((worker) => worker.pid ?? [])
   }
 
-  run<Kind extends Job>(job: Kind, turn: Turn): Promise<ResultOf<Kind>> {
-    const { signal } = turn
-    let leave: () => void
+  run<Job extends Model['job']>(job: Job, turn: Turn): Promise<ResultOf<Model, Job>> {
+    const { signal, request = signal, size } = turn
     return new Promise<unknown>((resolve, reject) => {
-      const waiting = { ...turn, job, retried: false, resolve, reject }
-      leave = () => {
-        const at = this.#queue.indexOf(waiting)
-        if (at >= 0) this.#queue.splice(at, 1)
-        reject(signal.reason)
-        this.#dispatch()
-      }
       signal.throwIfAborted()
-      signal.addEventListener('abort', leave)
-      this.#enqueue(waiting)
-    }).finally(() => signal.removeEventListener('abort', leave)) as Promise<ResultOf<Kind>>
+      const lane = laneOf(job.kind, size, this.settings.provider)
+      const queued = { lane, request, size: size ?? 0, suspect: false }
+      const waiting = { ...queued, job, signal, since: performance.now(), resolve, reject }
+      this.#jobsOf(signal).add(waiting)
+      this.#dispatcher.push(waiting)
+      this.#dispatch()
+    }) as Promise<ResultOf<Model, Job>>
   }
 
   async close(): Promise<void> {
@@ -76,59 +88,81 @@ export class Pool {
     await Promise.all([...this.#workers].map((worker) => worker.stop()))
   }
 
-  #enqueue(waiting: Waiting): void {
-    const at = this.#queue.findLastIndex(({ ticket }) => ticket <= waiting.ticket) + 1
-    this.#queue.splice(at, 0, waiting)
-    this.#dispatch()
+  #jobsOf(signal: AbortSignal): Set<Waiting> {
+    const known = this.#bySignal.get(signal)
+    if (known) return known
+    const jobs = new Set<Waiting>()
+    this.#bySignal.set(signal, jobs)
+    signal.addEventListener('abort', () => {
+      for (const waiting of jobs) {
+        this.#dispatcher.withdraw(waiting)
+        waiting.reject(signal.reason)
+      }
+      jobs.clear()
+      this.#dispatch()
+    })
+    return jobs
   }
 
   #dispatch(): void {
+    const dispatcher = this.#dispatcher
     const { aborted, reason } = this.#closing.signal
-    if (aborted) for (const waiting of this.#queue.splice(0)) waiting.reject(reason)
-    for (const worker of this.#idle) {
-      const waiting = this.#queue.shift()
-      if (!waiting) break
-      // One abort ends many jobs, and this one's listener may not have run yet.
-      if (waiting.signal.aborted) continue
-      this.#idle.delete(worker)
-      void this.#work(worker, waiting)
-    }
-    this.settings.metrics.observe({ queued: this.#queue.length, workers: this.#warm.size })
+    if (aborted) for (const waiting of dispatcher.drain()) waiting.reject(reason)
+    for (let next = dispatcher.assign(); next; next = dispatcher.assign()) void this.#work(...next)
+    this.settings.metrics.observe({ queued: dispatcher.queued, workers: dispatcher.seats.length })
   }
 
   async #work(worker: Worker, waiting: Waiting): Promise<void> {
-    const stopTimer = this.settings.metrics.time(waiting.job.kind)
+    const { job, lane, signal } = waiting
     try {
-      waiting.resolve(await worker.run(waiting.job, waiting.signal))
-    } catch (error) {
+      const outcome = await worker.run(job, lane.name, signal)
+      if (!worker.alive) await worker.exited
       // Once only: the job itself may be what kills workers.
-      if (worker.alive || waiting.retried || waiting.signal.aborted) waiting.reject(error)
-      else this.#enqueue(Object.assign(waiting, { retried: true }))
+      if ('error' in outcome && !worker.alive && !waiting.suspect && !signal.aborted) {
+        return this.#dispatcher.push(Object.assign(waiting, { suspect: true }))
+      }
+      this.#record(waiting, outcome.times)
+      this.#bySignal.get(signal)?.delete(waiting)
+      if ('result' in outcome) waiting.resolve(outcome.result)
+      else waiting.reject(MedjudgeError.fromBody(outcome.error))
+    } catch (error) {
+      waiting.reject(error)
+    } finally {
+      this.#dispatcher.finish(worker, waiting)
+      this.#dispatch()
     }
-    stopTimer()
-    if (worker.alive) this.#idle.add(worker)
-    // After the caller's next jobs are queued, so that they keep their place.
-    setImmediate(() => this.#dispatch())
+  }
+
+  #record({ job, request, since }: Waiting, spent: StageTimes): void {
+    const { metrics } = this.settings
+    const worked = Object.values(spent).reduce((sum, ms) => sum + ms, 0)
+    const times = { queue: Math.max(0, performance.now() - since - worked), ...spent }
+    metrics.record(job.kind, times)
+    // End to end, though in truth a job's waits lie between its steps.
+    let end = since
+    for (const [stage, ms] of Object.entries(times)) {
+      end += ms
+      timingOf(request)?.record(stage as Stage, metrics.judge, ms, end)
+    }
   }
 
   async #addWorker(): Promise<void> {
-    const { bundle, provider, threads } = this.settings
-    const worker = new Worker()
+    const { entry, model, provider, threads, stallSeconds } = this.settings
+    const worker = new Worker(entry)
     this.#workers.add(worker)
     void worker.exited.then((how) => {
       this.#workers.delete(worker)
-      this.#idle.delete(worker)
-      if (this.#warm.delete(worker) && !this.#closing.signal.aborted) void this.#replace(how)
+      const wasWarm = this.#dispatcher.removeSeat(worker)
+      if (wasWarm && !this.#closing.signal.aborted) void this.#replace(how)
       this.#dispatch()
     })
     try {
-      await worker.start({ bundle, provider, threads })
+      await worker.start(model, { provider, threads }, stallSeconds * 1000)
     } catch (error) {
       await worker.stop()
       throw error
     }
-    this.#warm.add(worker)
-    this.#idle.add(worker)
+    this.#dispatcher.addSeat(worker)
     this.#dispatch()
   }
 

@@ -7,7 +7,7 @@ import type { Tokenizer } from './tokenizer.js'
 export interface Model {
   manifest: Manifest
   tokenizer: Tokenizer
-  sessions: Sessions
+  sessions: Pick<Sessions, 'score'>
 }
 
 /** Runs the model over all of one response, a window at a time. */

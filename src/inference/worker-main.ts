@@ -1,54 +1,34 @@
-// The entry point of a worker process. It takes one job at a time.
-import { MedjudgeError } from '../core/errors.js'
+// The entry point of a worker process that hosts a bundle.
 import { decodeImage, useDecodingThreads } from '../images/decode.js'
-import type { FromWorker, Job, ToWorker } from './jobs.js'
+import { host, type RunJob } from './host.js'
+import type { BundleContract } from './jobs.js'
 import { type Model, read } from './read.js'
-import { type SessionSettings, Sessions } from './sessions.js'
+import { Sessions } from './sessions.js'
 
-let model: Model
-let current = new AbortController()
-
-async function start(settings: SessionSettings): Promise<void> {
+host<BundleContract>(async (bundle, placement, warming) => {
   // First, so that a missing provider is found before the slower imports.
-  const sessions = await Sessions.open(settings)
+  const sessions = await Sessions.open({ bundle, ...placement })
   const { Tokenizer } = await import('./tokenizer.js')
-  const { manifest } = settings.bundle
-  model = { manifest, sessions, tokenizer: await Tokenizer.load(settings.bundle) }
-  useDecodingThreads(settings.threads)
+  const tokenizer = await Tokenizer.load(bundle)
+  const { manifest } = bundle
+  useDecodingThreads(placement.threads)
+
+  const run: RunJob<BundleContract> = async (job, { step, time, signal }) => {
+    if (job.kind === 'embed') {
+      const options = { size: manifest.image.size, maxPixels: job.maxPixels }
+      const pixels = await step('image', () => decodeImage(job.bytes, options))
+      return step('image', () => sessions.embed(pixels))
+    }
+    const inTurn: Model['sessions'] = {
+      score: (sequence, image) => step('inference', () => sessions.score(sequence, image)),
+    }
+    // Until its first run, `read` is tokenizing.
+    return time('tokenize', () => read(job, { manifest, tokenizer, sessions: inTurn }, signal))
+  }
+
   const image = await sessions.embed(new Uint8Array(manifest.image.size ** 2 * 3))
   const text = 'warm up'
-  await run({
-    kind: 'read',
-    question: text,
-    references: [text],
-    answer: text,
-    visible: text,
-    image,
-  })
-}
-
-async function run(job: Job): Promise<unknown> {
-  current = new AbortController()
-  if (job.kind === 'read') return read(job, model, current.signal)
-  const options = { size: model.manifest.image.size, maxPixels: job.maxPixels }
-  return model.sessions.embed(await decodeImage(job.bytes, options))
-}
-
-async function outcomeOf(work: Promise<unknown>): Promise<FromWorker> {
-  try {
-    return { result: (await work) ?? null }
-  } catch (thrown) {
-    if (thrown instanceof MedjudgeError) return { error: thrown.toJSON() }
-    const cause = thrown instanceof Error ? thrown.message : String(thrown)
-    return { error: new MedjudgeError('inference_failed', cause.trim()).toJSON() }
-  }
-}
-
-process.on('message', async (message: ToWorker) => {
-  if ('cancel' in message) return current.abort()
-  const outcome = await outcomeOf('start' in message ? start(message.start) : run(message.job))
-  if (process.connected) process.send?.(outcome)
+  const texts = { question: text, references: [text], answer: text, visible: text }
+  await run({ kind: 'read', ...texts, image }, warming)
+  return run
 })
-process.on('disconnect', () => process.exit())
-// Ctrl-C and some supervisors signal the whole process group; the service still has to drain.
-for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => {})

@@ -3,42 +3,44 @@ import { createRequire } from 'node:module'
 import { extname } from 'node:path'
 import { fileURLToPath, pathToFileURL } from 'node:url'
 import { MedjudgeError } from '../core/errors.js'
-import type { FromWorker, Job, ToWorker } from './jobs.js'
-import type { SessionSettings } from './sessions.js'
+import type { Contract, FromWorker, Outcome, Placement, ToWorker } from './protocol.js'
 
-const EXTENSION = extname(fileURLToPath(import.meta.url))
-const ENTRY = fileURLToPath(new URL(`./worker-main${EXTENSION}`, import.meta.url))
-const START_LIMIT_MS = 300_000
-/** A worker looks for a cancellation between runs, so one that stays silent this long is stuck. */
-const CANCEL_LIMIT_MS = 30_000
+const FROM_SOURCE = extname(fileURLToPath(import.meta.url)) === '.ts'
+const START_LIMIT_MS = 600_000
 
 /** A child process, because ending a worker thread during a run would abort the whole service. */
 export class Worker {
   /** Resolves to how the process ended. */
   readonly exited: Promise<string>
   #alive = true
-  #settle: ((outcome: FromWorker) => void) | undefined
+  #stalled = false
+  #nextId = 0
+  #silenceLimitMs = START_LIMIT_MS
+  #watchdog: NodeJS.Timeout | undefined
+  readonly #asked = new Map<number, (outcome: Outcome) => void>()
   readonly #child: ChildProcess
 
-  constructor() {
-    this.#child = fork(ENTRY, {
-      execArgv: EXTENSION === '.ts' ? ['--import', typeScriptLoader()] : [],
+  /** `entry` is the compiled module that calls `host`. */
+  constructor(entry: URL) {
+    const path = fileURLToPath(entry)
+    this.#child = fork(FROM_SOURCE ? path.replace(/\.js$/, '.ts') : path, {
+      execArgv: FROM_SOURCE ? ['--import', typeScriptLoader()] : [],
       // onnxruntime would otherwise report usage to its makers.
       env: { ...process.env, ORT_DISABLE_TELEMETRY: '1' },
       serialization: 'advanced',
       stdio: ['ignore', 'ignore', 'inherit', 'ipc'],
     })
-    this.#child.on('message', (outcome: FromWorker) => this.#settle?.(outcome))
+    this.#child.on('message', (message: FromWorker) => {
+      if ('id' in message) {
+        this.#asked.get(message.id)?.(message)
+        this.#asked.delete(message.id)
+      }
+      this.#watch()
+    })
     this.exited = new Promise<string>((resolve) => {
       this.#child.on('exit', (code, signal) => resolve(signal ?? `exit code ${code}`))
       this.#child.on('error', (error) => resolve(error.message))
-    }).then((how) => {
-      this.#alive = false
-      this.#child.kill('SIGKILL')
-      const error = new MedjudgeError('inference_failed', `the model's worker ended (${how})`)
-      this.#settle?.({ error: error.toJSON() })
-      return how
-    })
+    }).then((ending) => this.#end(ending))
   }
 
   get alive(): boolean {
@@ -49,25 +51,22 @@ export class Worker {
     return this.#child.pid
   }
 
-  /** Resolves once the model is loaded and warm. */
-  async start(settings: SessionSettings): Promise<void> {
-    const watchdog = setTimeout(() => this.stop(), START_LIMIT_MS)
-    await this.#ask({ start: settings }).finally(() => clearTimeout(watchdog))
+  /** Resolves once the model is warm. From then on, `stallMs` without progress ends the worker. */
+  async start(settings: unknown, placement: Placement, stallMs: number): Promise<void> {
+    const outcome = await this.#ask({ id: this.#nextId++, start: settings, placement })
+    if ('error' in outcome) throw MedjudgeError.fromBody(outcome.error)
+    this.#silenceLimitMs = stallMs
   }
 
-  /** Settles only when the worker is free again, even after `signal` aborts. */
-  async run(job: Job, signal: AbortSignal): Promise<unknown> {
-    let watchdog: NodeJS.Timeout | undefined
-    const cancel = (): void => {
-      this.#child.send({ cancel: true } satisfies ToWorker)
-      watchdog = setTimeout(() => this.stop(), CANCEL_LIMIT_MS)
-    }
+  /** Resolves only when the worker is rid of the job, even after `signal` aborts. */
+  async run(job: Contract['job'], lane: string, signal: AbortSignal): Promise<Outcome> {
+    const id = this.#nextId++
+    const cancel = () => this.#child.send({ cancel: id } satisfies ToWorker)
     signal.addEventListener('abort', cancel)
     try {
-      return await this.#ask({ job })
+      return await this.#ask({ id, job, lane })
     } finally {
       signal.removeEventListener('abort', cancel)
-      clearTimeout(watchdog)
     }
   }
 
@@ -76,14 +75,38 @@ export class Worker {
     await this.exited
   }
 
-  async #ask(message: ToWorker): Promise<unknown> {
-    const outcome = await new Promise<FromWorker>((resolve) => {
-      this.#settle = resolve
+  #ask(message: ToWorker & { id: number }): Promise<Outcome> {
+    return new Promise((resolve) => {
       this.#child.send(message)
+      this.#asked.set(message.id, resolve)
+      if (this.#asked.size === 1) this.#watch()
     })
-    if ('result' in outcome) return outcome.result
-    const { code, message: text, field } = outcome.error
-    throw new MedjudgeError(code, text, { field })
+  }
+
+  #watch(): void {
+    clearTimeout(this.#watchdog)
+    this.#watchdog = undefined
+    if (this.#asked.size === 0) return
+    const watchdog = setTimeout(() => {
+      // If it was this process that stood still, the worker's messages are yet to be read.
+      setImmediate(() => {
+        if (this.#watchdog !== watchdog) return
+        this.#stalled = true
+        void this.stop()
+      })
+    }, this.#silenceLimitMs)
+    this.#watchdog = watchdog
+  }
+
+  #end(ending: string): string {
+    const how = this.#stalled ? `no progress for ${this.#silenceLimitMs / 1000} s` : ending
+    this.#alive = false
+    this.#child.kill('SIGKILL')
+    const error = new MedjudgeError('inference_failed', `the model's worker ended (${how})`)
+    for (const settle of this.#asked.values()) settle({ error: error.toJSON(), times: {} })
+    this.#asked.clear()
+    this.#watch()
+    return how
   }
 }
 

@@ -13,6 +13,8 @@ export interface InferenceSettings {
   threads: number
   /** The operator chose neither number, so both follow the usable CPUs. */
   automatic: boolean
+  /** How long a worker may make no progress before it is replaced. */
+  stallSeconds: number
 }
 
 /** What the service hands to a judge that it creates. */

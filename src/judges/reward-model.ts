@@ -11,7 +11,12 @@ import type { Warning } from '../core/warnings.js'
 import { ASPECTS, type Aspect, openBundle } from '../inference/bundle.js'
 import { startOnDevice } from '../inference/device.js'
 import { Embeddings } from '../inference/embeddings.js'
-import { MAX_RESPONSE_TOKENS, type Reading } from '../inference/jobs.js'
+import {
+  BUNDLE_WORKER,
+  type BundleContract,
+  MAX_RESPONSE_TOKENS,
+  type Reading,
+} from '../inference/jobs.js'
 import { poolMetrics } from '../inference/pool-metrics.js'
 import { forfeitScore } from './forfeit.js'
 import { ignoredFields } from './ignored-fields.js'
@@ -47,15 +52,15 @@ export const rewardModelKind: JudgeKind<z.infer<typeof settings>> = {
     if (Object.values(weights).every((weight) => weight === 0)) {
       throw fieldError('invalid_config', `judges.${name}.weights`, 'one must be above 0')
     }
-    const pool = await startOnDevice({
+    const pool = await startOnDevice<BundleContract>({
       ...inference,
-      bundle,
+      entry: BUNDLE_WORKER,
+      model: bundle,
       logger: logger.child({ judge: name }),
       metrics: poolMetrics(registry, name),
     })
     const { provider, workers, threads } = pool.settings
     const embeddings = new Embeddings(pool, maxImagePixels)
-    let tickets = 0
 
     return {
       aspects: ASPECTS,
@@ -69,12 +74,12 @@ export const rewardModelKind: JudgeKind<z.infer<typeof settings>> = {
         const question = judgedCase.question ?? ''
         const references = usableReferences(judgedCase)
         const caseWarnings = warningsAbout(judgedCase)
-        const turn = { ticket: tickets++, signal }
-        const image = await embeddings.of(judgedCase.images, turn)
+        const image = await embeddings.of(judgedCase.images, signal)
         return async ({ answer, visible, forfeit }) => {
           if (forfeit) return forfeitScore(ASPECTS, forfeit)
           const job = { kind: 'read', question, references, answer, visible, image } as const
-          const score = scoreOf(await pool.run(job, turn), weights)
+          const size = visible.length * references.length
+          const score = scoreOf(await pool.run(job, { signal, size }), weights)
           const warnings = [...score.warnings, ...caseWarnings, ...foreign('response', visible)]
           return { ...score, warnings, judged: answer }
         }

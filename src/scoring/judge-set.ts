@@ -117,7 +117,7 @@ export class JudgeSet {
     }).slice(0, VERSION_LENGTH)
     const hosted = new HostedJudge(judge, { plan, version, cache: this.cache, metrics })
     this.loaded.set(name, hosted)
-    metrics.judgeInfo.set({ judge: name, kind: kindName, version }, 1)
+    metrics.judgeLoaded(hosted, kindName, judge.details?.provider)
     return hosted
   }
 }

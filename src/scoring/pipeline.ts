@@ -7,6 +7,7 @@ import { type Logger, traceOf } from '../core/logger.js'
 import { fieldError, shortName } from '../core/parse.js'
 import type { PolicyResponse } from '../core/response.js'
 import type { Score, Verdict } from '../core/score.js'
+import { attachTiming, type RequestTiming, timingOf } from '../core/timing.js'
 import { isRemote } from '../images/source.js'
 import type { Pair } from '../judges/judge.js'
 import { type Admission, type Demand, Ticket } from './admission.js'
@@ -23,6 +24,8 @@ export interface CallOptions extends Patience {
   version?: string | undefined
   /** Memory that the caller keeps until it is answered, such as a body that it must echo. */
   heldBytes?: number | undefined
+  /** Collects where the request's time goes. */
+  timing?: RequestTiming | undefined
 }
 
 /** A group whose judge is known to exist. */
@@ -81,13 +84,15 @@ export class Pipeline {
     options: CallOptions,
     work: (group: RoutedGroup, judge: HostedJudge, run: Run) => Promise<Outcome>,
   ): Promise<Outcome[]> {
-    const { admission, judges, settings } = this.parts
+    const { admission, judges, metrics, settings } = this.parts
     const ticket = new Ticket()
     admission.admit(
       ticket,
       groups.map((group, index) => demandOf(group, index === 0 ? (options.heldBytes ?? 0) : 0)),
     )
     const { signal, stop } = startDeadline(settings.deadline_seconds, options)
+    attachTiming(signal, options.timing)
+    const answered = metrics.admitted(groups)
     try {
       const loading = groups.map(async (group) => ({ group, judge: await judges.get(group.judge) }))
       const routed = await untilAborted(Promise.all(loading), signal)
@@ -96,6 +101,7 @@ export class Pipeline {
       return await Promise.all(routed.map(({ group, judge }) => work(group, judge, run)))
     } finally {
       stop()
+      answered()
       admission.release(ticket)
     }
   }
@@ -131,8 +137,10 @@ export class Pipeline {
     const stopTimer = this.parts.metrics.duration.startTimer({ judge: judge.name })
     const settled: (Score | MedjudgeError | undefined)[] = group.responses.map(() => undefined)
     let failure: MedjudgeError | undefined
+    let opened: Case | undefined
     const judgeAll = async () => {
       const judgedCase = await this.caseOf(group, judge, run)
+      opened = judgedCase
       const scorer = judge.open(judgedCase, { signal })
       const scoring = group.responses.map(async (raw, index) => {
         settled[index] = await paced(() => {
@@ -151,6 +159,7 @@ export class Pipeline {
     const results = settled.map((result) =>
       this.record(result ?? (failure as MedjudgeError), group),
     )
+    this.parts.metrics.observeGroup(judge, opened, results)
     return { judge, results }
   }
 
@@ -191,7 +200,10 @@ export class Pipeline {
   private failure(thrown: unknown, { name }: HostedJudge, signal: AbortSignal): MedjudgeError {
     if (signal.aborted) return signal.reason
     if (!(thrown instanceof MedjudgeError)) {
-      this.parts.logger.error({ judge: name, ...traceOf(thrown) }, 'a judge threw unexpectedly')
+      this.parts.logger.error(
+        { judge: name, request_id: timingOf(signal)?.requestId, ...traceOf(thrown) },
+        'a judge threw unexpectedly',
+      )
     }
     return MedjudgeError.from(thrown)
   }

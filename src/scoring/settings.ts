@@ -39,6 +39,10 @@ export const scoringSettings = z.strictObject({
   device: z.enum(DEVICES).default('auto').describe('where models run'),
   workers: z.int().positive().optional().describe('processes for each model (default: by CPUs)'),
   threads: z.int().positive().optional().describe('threads for each worker (default: by CPUs)'),
+  worker_stall_seconds: seconds
+    .positive()
+    .default(30)
+    .describe('how long one run of a model may take before its worker is replaced'),
   deadline_seconds: seconds.positive().default(110).describe('the longest that a request may take'),
   max_body_bytes: count(64 * MIB, 'the largest request body, image file or download'),
   max_json_depth: count(32, 'the deepest nesting of JSON'),
@@ -61,7 +65,12 @@ export type ScoringSettings = z.output<typeof scoringSettings>
 
 /** One thread a worker is the fastest use of a core, so workers come first. */
 export function planInference(
-  { device, workers, threads }: Pick<ScoringSettings, 'device' | 'workers' | 'threads'>,
+  {
+    device,
+    workers,
+    threads,
+    worker_stall_seconds,
+  }: Pick<ScoringSettings, 'device' | 'workers' | 'threads' | 'worker_stall_seconds'>,
   cpus = usableCpus(),
 ): InferenceSettings {
   const share = (parts: number) => Math.max(1, Math.floor(cpus / parts))
@@ -71,5 +80,6 @@ export function planInference(
     workers: planned,
     threads: threads ?? share(planned),
     automatic: workers === undefined && threads === undefined,
+    stallSeconds: worker_stall_seconds,
   }
 }

@@ -3,6 +3,7 @@ import { createLogger } from '../../src/core/logger.js'
 import { createRegistry } from '../../src/core/metrics.js'
 import { startOnDevice } from '../../src/inference/device.js'
 import { Embeddings } from '../../src/inference/embeddings.js'
+import { BUNDLE_WORKER } from '../../src/inference/jobs.js'
 import { poolMetrics } from '../../src/inference/pool-metrics.js'
 import { picture } from '../images/pictures.js'
 import { bundle } from './baseline.js'
@@ -10,10 +11,12 @@ import { bundle } from './baseline.js'
 const registry = createRegistry()
 const settings = {
   // Without CUDA graphs no machine can use CUDA, so these tests mean the same on one with a GPU.
-  bundle: {
+  model: {
     ...bundle,
     manifest: { ...bundle.manifest, graphs: { cpu: bundle.manifest.graphs.cpu } },
   },
+  entry: BUNDLE_WORKER,
+  stallSeconds: 30,
   workers: 1,
   threads: 1,
   automatic: false,
@@ -23,7 +26,7 @@ const settings = {
 const pool = await startOnDevice({ ...settings, device: 'auto' })
 afterAll(() => pool.close())
 
-const turn = (ticket = 0, signal = new AbortController().signal) => ({ ticket, signal })
+const turn = (signal = new AbortController().signal) => ({ signal })
 const reading = (answer) =>
   ({ kind: 'read', question: 'Side?', references: ['left'], answer, visible: answer }) as never
 const total = async (name) =>
@@ -64,32 +67,22 @@ test('a job that loses two workers fails, and is no score', async () => {
 test('an abandoned job frees its worker', async () => {
   const [pid] = pool.pids
   const caller = new AbortController()
-  const endless = pool.run(reading('left lung '.repeat(7000)), turn(0, caller.signal))
+  const endless = pool.run(reading('left lung '.repeat(7000)), turn(caller.signal))
   caller.abort(new Error('gone'))
   await expect(endless).rejects.toThrow('gone')
   expect(await pool.run(reading('left'), turn())).toHaveProperty('answers')
   expect(pool.pids).toEqual([pid])
 })
 
-test('older requests go first', async () => {
-  const order = []
-  await Promise.all(
-    [0, 9, 3, 5].map((ticket) =>
-      pool.run(reading('left'), turn(ticket)).then(() => order.push(ticket)),
-    ),
-  )
-  expect(order).toEqual([0, 3, 5, 9])
-})
-
 test('an image is encoded once, even when its first caller leaves', async () => {
   const embeddings = new Embeddings(pool, 1e6)
   const images = [{ hash: 'a', bytes: Buffer.from(await picture(1), 'base64'), field: 'images[0]' }]
   const first = new AbortController()
-  const leaving = embeddings.of(images, turn(0, first.signal))
-  const staying = embeddings.of(images, turn())
+  const leaving = embeddings.of(images, first.signal)
+  const staying = embeddings.of(images, turn().signal)
   first.abort(new Error('gone'))
   await expect(leaving).rejects.toThrow('gone')
-  expect(await staying).toEqual(await embeddings.of(images, turn()))
+  expect(await staying).toEqual(await embeddings.of(images, turn().signal))
   expect(await total('images_encoded')).toBe(1)
 })
 
@@ -97,7 +90,9 @@ test('a shared bad image is named as each request holds it', async () => {
   const embeddings = new Embeddings(pool, 1e6)
   const fields = ['images[0]', 'images[3]']
   const errors = fields.map((field) =>
-    embeddings.of([{ hash: 'b', bytes: Buffer.from('no'), field }], turn()).catch((error) => error),
+    embeddings
+      .of([{ hash: 'b', bytes: Buffer.from('no'), field }], turn().signal)
+      .catch((error) => error),
   )
   expect((await Promise.all(errors)).map((error) => error.field)).toEqual(fields)
 })
