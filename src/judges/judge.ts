@@ -5,6 +5,8 @@ import type { Score, Verdict } from '../core/score.js'
 export interface JudgeContext {
   /** One for each request. Aborts, with a MedjudgeError, at the deadline or when the caller goes. */
   signal: AbortSignal
+  /** The request wants reasons. Only a judge that `explainsOnRequest` is told. */
+  explain?: boolean
 }
 
 /** Scores one response to the case that it was opened on. A failure throws; it is never a number. */
@@ -19,6 +21,8 @@ export interface Judge {
   readonly fingerprint: string
   /** It reads nothing of a case, so a request needs no question or reference. */
   readonly responseOnly?: boolean
+  /** Its reasons cost extra, so it gives them only when its context says `explain`. */
+  readonly explainsOnRequest?: boolean
   /** Facts for GET /judges, such as the provider that runs. */
   readonly details?: Record<string, string | number>
   /** Does the work that a group shares, and throws if the case cannot be judged. */

@@ -15,6 +15,8 @@ export interface InferenceSettings {
   automatic: boolean
   /** How long a worker may make no progress before it is replaced. */
   stallSeconds: number
+  /** For each model's encoded images. */
+  imageCacheBytes: number
 }
 
 /** What the service hands to a judge that it creates. */

@@ -60,7 +60,10 @@ export const rewardModelKind: JudgeKind<z.infer<typeof settings>> = {
       metrics: poolMetrics(registry, name),
     })
     const { provider, workers, threads } = pool.settings
-    const embeddings = new Embeddings(pool, maxImagePixels)
+    const embeddings = new Embeddings(pool, {
+      maxPixels: maxImagePixels,
+      cacheBytes: inference.imageCacheBytes,
+    })
 
     return {
       aspects: ASPECTS,

@@ -13,6 +13,8 @@ import { mirrored } from './verdict.js'
 interface Hosting {
   plan: JudgePlan
   version: string
+  /** The judge does, or one of its members. */
+  explainsOnRequest: boolean
   cache: ScoreCache
   metrics: ScoringMetrics
 }
@@ -26,6 +28,7 @@ export class HostedJudge implements Judge {
   readonly aspects: readonly string[]
   readonly deterministic: boolean
   readonly responseOnly: boolean
+  readonly explainsOnRequest: boolean
   /** Its `version`. */
   readonly fingerprint: string
 
@@ -37,15 +40,18 @@ export class HostedJudge implements Judge {
     this.aspects = inner.aspects
     this.deterministic = inner.deterministic
     this.responseOnly = inner.responseOnly ?? false
+    this.explainsOnRequest = hosting.explainsOnRequest
     this.fingerprint = hosting.version
   }
 
   /** The inner judge opens at the first miss, so a cached group costs no image work. */
-  open(judgedCase: Case, { signal }: JudgeContext): (response: PolicyResponse) => Promise<Score> {
+  open(judgedCase: Case, given: JudgeContext): (response: PolicyResponse) => Promise<Score> {
+    const context = this.contextOf(given)
+    const { signal } = context
     const { cache, metrics } = this.hosting
     let opened: Promise<Scorer> | undefined
     const compute = async (response: PolicyResponse) => {
-      opened ??= paced(() => this.inner.open(judgedCase, { signal }))
+      opened ??= paced(() => this.inner.open(judgedCase, context))
       const scorer = await opened
       const score = await paced(() => {
         signal.throwIfAborted()
@@ -54,7 +60,7 @@ export class HostedJudge implements Judge {
       return this.finish({ ...score, judged: score.judged ?? response.visible })
     }
     return (response) =>
-      cache.fetch(this.keyOf(judgedCase, response), {
+      cache.fetch(this.keyOf(judgedCase, response, context), {
         signal,
         compute: () => compute(response),
         report: (outcome) => metrics.cacheLookups.inc({ judge: this.name, outcome }),
@@ -62,13 +68,14 @@ export class HostedJudge implements Judge {
   }
 
   /** A threshold applies to rewards, so under one the verdict must come from those. */
-  async compare(judgedCase: Case, [a, b]: Pair, context: JudgeContext) {
+  async compare(judgedCase: Case, [a, b]: Pair, given: JudgeContext) {
+    const context = this.contextOf(given)
     const { inner, hosting } = this
     if (!inner.compare || hosting.plan.threshold !== undefined) return undefined
     // One order is cached for both, so a swap mirrors even a judge that is not deterministic.
     const isSwapped = a.raw > b.raw
     const pair: Pair = isSwapped ? [b, a] : [a, b]
-    const key = pair.map((response) => this.keyOf(judgedCase, response)).join()
+    const key = pair.map((response) => this.keyOf(judgedCase, response, context)).join()
     const verdict = await hosting.cache.fetch<Verdict | null>(key, {
       signal: context.signal,
       compute: async () => (await inner.compare?.(judgedCase, pair, context)) ?? null,
@@ -89,8 +96,16 @@ export class HostedJudge implements Judge {
     return this.inner.ready?.() ?? true
   }
 
-  private keyOf({ key }: Case, { raw, forfeit }: PolicyResponse): string {
-    return sha256(`${this.name} ${key} ${forfeit?.code} ${raw}`)
+  private contextOf({ signal, explain = false }: JudgeContext): JudgeContext {
+    return { signal, explain: explain && this.explainsOnRequest }
+  }
+
+  private keyOf(
+    { key }: Case,
+    { raw, forfeit }: PolicyResponse,
+    { explain }: JudgeContext,
+  ): string {
+    return sha256(`${this.name} ${key} ${explain} ${forfeit?.code} ${raw}`)
   }
 
   private finish({ reward: given, aspects: each, ...rest }: Score): Score {

@@ -115,7 +115,14 @@ export class JudgeSet {
       fingerprint: judge.fingerprint,
       members: members.map(({ fingerprint }) => fingerprint),
     }).slice(0, VERSION_LENGTH)
-    const hosted = new HostedJudge(judge, { plan, version, cache: this.cache, metrics })
+    const explainsOnRequest = [judge, ...members].some((each) => each.explainsOnRequest)
+    const hosted = new HostedJudge(judge, {
+      plan,
+      version,
+      explainsOnRequest,
+      cache: this.cache,
+      metrics,
+    })
     this.loaded.set(name, hosted)
     metrics.judgeLoaded(hosted, kindName, judge.details?.provider)
     return hosted

@@ -119,7 +119,10 @@ export class Pipeline {
       const judgedCase = await untilAborted(this.caseOf(group, judge, run), signal)
       const [a = '', b = ''] = group.responses
       const pair: Pair = [this.unwrap(a, judgedCase), this.unwrap(b, judgedCase)]
-      const verdict = await untilAborted(judge.compare(judgedCase, pair, { signal }), signal)
+      const verdict = await untilAborted(
+        judge.compare(judgedCase, pair, { signal, explain: group.explain }),
+        signal,
+      )
       if (!verdict) return undefined
       record('scored')
       const warnings = [...group.warnings, ...verdict.warnings]
@@ -141,7 +144,7 @@ export class Pipeline {
     const judgeAll = async () => {
       const judgedCase = await this.caseOf(group, judge, run)
       opened = judgedCase
-      const scorer = judge.open(judgedCase, { signal })
+      const scorer = judge.open(judgedCase, { signal, explain: group.explain })
       const scoring = group.responses.map(async (raw, index) => {
         settled[index] = await paced(() => {
           signal.throwIfAborted()

@@ -58,6 +58,11 @@ export const scoringSettings = z.strictObject({
     .min(0)
     .default(128 * MIB)
     .describe('memory for cached scores; 0 turns the cache off'),
+  image_cache_bytes: z
+    .int()
+    .min(0)
+    .default(128 * MIB)
+    .describe("memory for each model's encoded images; 0 turns the cache off"),
   log_level: z.enum(LOG_LEVELS).default('info').describe('the least severe level to log'),
 })
 
@@ -70,7 +75,11 @@ export function planInference(
     workers,
     threads,
     worker_stall_seconds,
-  }: Pick<ScoringSettings, 'device' | 'workers' | 'threads' | 'worker_stall_seconds'>,
+    image_cache_bytes,
+  }: Pick<
+    ScoringSettings,
+    'device' | 'workers' | 'threads' | 'worker_stall_seconds' | 'image_cache_bytes'
+  >,
   cpus = usableCpus(),
 ): InferenceSettings {
   const share = (parts: number) => Math.max(1, Math.floor(cpus / parts))
@@ -81,5 +90,6 @@ export function planInference(
     threads: threads ?? share(planned),
     automatic: workers === undefined && threads === undefined,
     stallSeconds: worker_stall_seconds,
+    imageCacheBytes: image_cache_bytes,
   }
 }

@@ -75,7 +75,7 @@ test('an abandoned job frees its worker', async () => {
 })
 
 test('an image is encoded once, even when its first caller leaves', async () => {
-  const embeddings = new Embeddings(pool, 1e6)
+  const embeddings = new Embeddings(pool, { maxPixels: 1e6, cacheBytes: 1e6 })
   const images = [{ hash: 'a', bytes: Buffer.from(await picture(1), 'base64'), field: 'images[0]' }]
   const first = new AbortController()
   const leaving = embeddings.of(images, first.signal)
@@ -87,7 +87,7 @@ test('an image is encoded once, even when its first caller leaves', async () => 
 })
 
 test('a shared bad image is named as each request holds it', async () => {
-  const embeddings = new Embeddings(pool, 1e6)
+  const embeddings = new Embeddings(pool, { maxPixels: 1e6, cacheBytes: 1e6 })
   const fields = ['images[0]', 'images[3]']
   const errors = fields.map((field) =>
     embeddings
