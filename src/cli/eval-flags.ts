@@ -8,6 +8,7 @@ import { AS_GIVEN } from '../eval/conditions.js'
 import type { EvalOptions } from '../eval/options.js'
 import type { Gate } from '../eval/report/gate.js'
 import { toStructure } from '../eval/tables/cells.js'
+import { FILTER, parseFilter } from '../eval/tables/row-filter.js'
 
 export interface EvalRequest {
   options: EvalOptions
@@ -38,6 +39,10 @@ const flagsSchema = z.object({
     .default([]),
   images: text.optional(),
   limit: whole(1).optional(),
+  sample: whole(1).optional(),
+  where: z
+    .array(text.regex(FILTER, 'expected column=value or column!=value').transform(parseFilter))
+    .default([]),
   target: text.optional(),
   by: names.default([]),
   resampleBy: text.optional(),

@@ -6,7 +6,8 @@ import { CHANGES } from '../eval/conditions.js'
 import { EVAL_KINDS } from '../eval/kinds/kinds.js'
 import { applyGate } from '../eval/report/gate.js'
 import { renderText } from '../eval/report/terminal.js'
-import { type EvalEnvironment, runEval } from '../eval/run.js'
+import { runEval } from '../eval/run.js'
+import type { EvalEnvironment } from '../eval/run-files.js'
 import type { Services } from '../scoring/services.js'
 import { type EvalRequest, readEvalFlags } from './eval-flags.js'
 import { type Progress, startProgress } from './progress.js'
@@ -36,7 +37,13 @@ export function evalCommand(): Command {
     .optionsGroup('Reading:')
     .option('--column <field=name>', "a field's column, if it goes by another name", repeat)
     .option('--images <folder>', "where image paths start (default: the file's folder)")
-    .option('--limit <cases>', 'take only this many cases')
+    .option('--limit <cases>', 'take only the first cases')
+    .option('--sample <cases>', 'take this many cases, drawn by --seed')
+    .option(
+      '--where <column=value>',
+      'take only such rows; also != and a|b; may be repeated',
+      repeat,
+    )
     .optionsGroup('Figures:')
     .option('--target <aspect>', 'the label that the headline is about (default: overall)')
     .option('--by <columns>', 'break the headline down by these', list)

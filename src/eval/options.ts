@@ -1,5 +1,6 @@
 import type { ChatEndpoint } from './calls/chat.js'
 import type { Mapping } from './tables/columns.js'
+import type { RowFilter } from './tables/row-filter.js'
 
 export interface EvalOptions {
   kind: string
@@ -9,6 +10,8 @@ export interface EvalOptions {
   judges: string[]
   conditions: string[]
   columns: Mapping
+  /** Only rows that meet them all are read. */
+  where: RowFilter[]
   /** Columns to break the headline down by. */
   by: string[]
   resampleBy?: string | undefined
@@ -27,6 +30,8 @@ export interface EvalOptions {
   flatMargin: number
   misses: number
   limit?: number | undefined
+  /** How many cases to draw at random. */
+  sample?: number | undefined
   concurrency: number
   seed: number
   /** Forget the calls of earlier runs into `out`. */

@@ -1,6 +1,7 @@
 import type { Item } from './item.js'
 import { MEASURES, type Measure } from './report/measures.js'
 import type { CalibrationBin, Difference, Figure, FigureKey } from './report/report.js'
+import { estimate } from './statistics/estimate.js'
 import type { Mean } from './statistics/ranking.js'
 import { Blocks, Tally } from './statistics/tally.js'
 import { wilson } from './statistics/wilson.js'
@@ -22,6 +23,9 @@ interface Line {
 }
 
 interface Reliability {
+  subject: string
+  /** Undefined for the reward. */
+  aspect: string | undefined
   error: Tally
   bins: { predicted: number; observed: Tally }[]
 }
@@ -72,9 +76,15 @@ export class Sheet {
   }
 
   /** Both lie in [0, 1]. */
-  calibrate(subject: string, predicted: number, observed: number): void {
-    const known = this.reliability.get(subject) ?? { error: new Tally(BINS), bins: [] }
-    this.reliability.set(subject, known)
+  calibrate(subject: string, predicted: number, observed: number, aspect?: string): void {
+    const name = `${subject}\n${aspect}`
+    const known = this.reliability.get(name) ?? {
+      subject,
+      aspect,
+      error: new Tally(BINS),
+      bins: [],
+    }
+    this.reliability.set(name, known)
     const part = Math.min(BINS - 1, Math.floor(predicted * BINS))
     const bin = known.bins[part] ?? { predicted: 0, observed: new Tally() }
     known.bins[part] = bin
@@ -87,13 +97,20 @@ export class Sheet {
   figures(withWilson?: Measure): Figure[] {
     const recorded = [...this.lines.values()].flatMap(({ key, tallies }) =>
       [...tallies].map(([subject, tally]): Figure => {
-        const figure = { ...key, subject, ...this.estimate(tally, MEASURES[key.measure].scale) }
+        const figure = {
+          ...key,
+          subject,
+          ...estimate(tally, this.seed, MEASURES[key.measure].scale),
+        }
         if (key.measure !== withWilson) return figure
         return { ...figure, wilson: wilson(figure.value, figure.n) }
       }),
     )
-    const errors = [...this.reliability].map(([subject, { error }]): Figure => {
-      return { measure: 'calibration_error', subject, ...this.estimate(error) }
+    const errors = [...this.reliability.values()].map(({ subject, aspect, error }): Figure => {
+      const key: FigureKey = aspect
+        ? { measure: 'aspect_calibration_error', aspect }
+        : { measure: 'calibration_error' }
+      return { ...key, subject, ...estimate(error, this.seed) }
     })
     return [...recorded, ...errors]
   }
@@ -102,26 +119,19 @@ export class Sheet {
     return [...this.lines.values()].flatMap(({ key, differences }) =>
       this.pairs.flatMap(([subject, other], index) => {
         const tally = differences.get(index)
-        return tally ? [{ ...key, subject, other, ...this.estimate(tally) }] : []
+        return tally ? [{ ...key, subject, other, ...estimate(tally, this.seed) }] : []
       }),
     )
   }
 
   calibration(): CalibrationBin[] {
-    return [...this.reliability].flatMap(([subject, { bins }]) =>
+    const ofRewards = [...this.reliability.values()].filter(({ aspect }) => !aspect)
+    return ofRewards.flatMap(({ subject, bins }) =>
       bins.flatMap((bin) => {
-        const { value: observed, n, interval } = this.estimate(bin.observed, 'share')
+        const { value: observed, n, interval } = estimate(bin.observed, this.seed, 'share')
         return { subject, predicted: bin.predicted / n, observed, n, interval }
       }),
     )
-  }
-
-  private estimate(tally: Tally, scale = 'amount'): Pick<Figure, 'value' | 'n' | 'interval'> {
-    const value = tally.value()
-    // Every resample of all-right or all-wrong is the same, which would claim certainty.
-    const isExtreme = scale === 'share' && (value === 0 || value === 1)
-    const interval = isExtreme ? wilson(value, tally.blocks) : tally.bootstrap(this.seed)
-    return { value, n: tally.count, interval }
   }
 
   private line(key: FigureKey): Line {

@@ -8,7 +8,8 @@ import type { Report } from './report/report.js'
 import { Columns, type Fields, type Mapping } from './tables/columns.js'
 import { readTable } from './tables/read-table.js'
 import { Row } from './tables/row.js'
-import { groupByKey, type Keyed } from './tables/spool.js'
+import { meets } from './tables/row-filter.js'
+import { groupByKey, type Keyed, Spool } from './tables/spool.js'
 
 export interface RowContext {
   /** The file and line. */
@@ -35,6 +36,7 @@ export class Source {
   readonly files: Report['files'] = []
   readonly notes: string[] = []
   private readonly checks: (() => void)[] = []
+  private spools = 0
 
   constructor(
     readonly options: EvalOptions,
@@ -49,17 +51,24 @@ export class Source {
     const { columns: mapping, by, resampleBy, images, answers } = this.options
     const columns = new Columns(layout.fields, layout.mapping ?? mapping)
     if (!layout.mapping) checkMapping(mapping, layout.fields)
+    const where = layout.mapping ? [] : this.options.where
+    const filtered = where.map(({ column }) => column)
     const folders = [...(images ? [images] : []), dirname(path)]
     let number = 0
     let good = 0
+    let leftOut = 0
     let firstFault: string | undefined
     try {
       for await (const raw of readTable(path, columns.known)) {
         number += 1
         const place = `${basename(path)}, ${raw.place}`
         const context = { place, number, folders }
-        const read =
-          'fault' in raw ? raw : attempt(() => layout.read(new Row(raw, columns), context))
+        const row = 'fault' in raw ? raw : new Row(raw, columns)
+        if (row instanceof Row && !where.every((filter) => meets(row, filter))) {
+          leftOut += 1
+          continue
+        }
+        const read = row instanceof Row ? attempt(() => layout.read(row, context)) : row
         if ('fault' in read) {
           firstFault ??= `${raw.place}: ${read.fault}`
           this.problems.badRow(place, read.fault)
@@ -69,6 +78,10 @@ export class Source {
         }
       }
       if (number === 0) throw fieldError('invalid_request', path, 'holds no rows')
+      if (leftOut === number) {
+        columns.require(filtered, path)
+        throw fieldError('invalid_request', '--where', `no row of ${path} meets it`)
+      }
       if (good === 0) {
         const cause = `no row can be read; ${firstFault}. ${columns.listing()}`
         throw fieldError('invalid_request', path, cause)
@@ -80,7 +93,9 @@ export class Source {
       )
       // Here, because a limit may end the reading early.
       this.files.push({ path, rows: number, ...columns.describe() })
-      const named = [...own.map(([, column]) => column), ...by, ...(resampleBy ? [resampleBy] : [])]
+      if (leftOut > 0) this.notes.push(`Rows of ${basename(path)} left out by --where: ${leftOut}.`)
+      const named = [...own.map(([, column]) => column), ...by, ...filtered]
+      if (resampleBy) named.push(resampleBy)
       if (!layout.mapping) this.checks.push(() => columns.require(named, path))
     }
   }
@@ -88,6 +103,10 @@ export class Source {
   /** Once reading has ended: every column that the user named must have been seen. */
   checkColumns(): void {
     for (const check of this.checks) check()
+  }
+
+  spool<Value>(): Spool<Value> {
+    return new Spool(join(this.scratch, `spool-${this.spools++}`))
   }
 
   grouped<Value>(entries: AsyncIterable<Keyed<Value>>) {

@@ -1,6 +1,7 @@
 import { fieldError } from '../../core/parse.js'
 import type { EvalOptions } from '../options.js'
 import type { EvalKind } from '../task.js'
+import { classesKind } from './classes.js'
 import { mcqKind } from './mcq.js'
 import { medRewardBenchKind } from './med-rewardbench.js'
 import { medcalcKind } from './medcalc.js'
@@ -14,6 +15,7 @@ export const EVAL_KINDS: Record<string, EvalKind> = {
   rated: ratedKind,
   pairs: pairsKind,
   mcq: mcqKind,
+  classes: classesKind,
   rollouts: rolloutsKind,
   'med-rewardbench': medRewardBenchKind,
   rexinthewild: rexInTheWildKind,

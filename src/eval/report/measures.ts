@@ -137,6 +137,18 @@ export const MEASURES = {
     'predictions',
     'The mean gap between predicted and observed, over ten bins. Lower is better.',
   ),
+  aspect_calibration_error: amount(
+    "Calibration error of the judge's own aspects",
+    'predictions',
+    'Each aspect against the label of the same name, scaled from 0 to 1.',
+  ),
+  aspect_mean: amount('Mean of the aspect', 'responses', 'Over all responses, right or wrong.'),
+  aspect_spread: amount(
+    'Distance from the middle',
+    'responses',
+    'The mean distance of the aspect from 0.5. A judge that cannot know should keep it small.',
+  ),
+  aspect_extremes: share('Confident scores', 'responses', 'The aspect is below 0.2 or above 0.8.'),
 } satisfies Record<string, MeasureInfo>
 
 export type Measure = keyof typeof MEASURES

@@ -84,7 +84,8 @@ export interface QuotedScore {
   source: string
 }
 
-export interface Report {
+/** What the report of an evaluation and that of an audit share. */
+export interface RunRecord {
   version: typeof REPORT_VERSION
   medjudge: string
   created: string
@@ -95,6 +96,11 @@ export interface Report {
   /** `read` maps each column to the field that it was taken for. */
   files: { path: string; rows: number; read: Record<string, string>; unread: string[] }[]
   subjects: SubjectSummary[]
+  problems: { bad_rows: number; failed_calls: number; first: Problem[] }
+  notes: string[]
+}
+
+export interface Report extends RunRecord {
   /** The figure that `--min-accuracy` is held against. */
   headline: FigureKey
   figures: Figure[]
@@ -103,8 +109,6 @@ export interface Report {
   quoted: QuotedScore[]
   misses: Miss[]
   listings: Listing[]
-  problems: { bad_rows: number; failed_calls: number; first: Problem[] }
-  notes: string[]
 }
 
 export function headlineOf({ figures, headline }: Report, subject: string): Figure | undefined {

@@ -3,6 +3,7 @@ import { type Item, labelsOf } from '../item.js'
 import type { EvalOptions } from '../options.js'
 import { isFlat, labelOfBest, mean, pairAccuracy } from '../statistics/ranking.js'
 import type { Judged, Measuring, Task } from '../task.js'
+import { aspectScores, calibrate, recordConfidence } from './aspect-scores.js'
 import {
   baselineScores,
   each,
@@ -44,11 +45,13 @@ export class OptionsTask implements Task<GroupOutcome> {
       'flat_groups',
       each(rewards, (scores) => Number(isFlat(scores, this.options.flatMargin))),
     )
-    for (const [subject, scores] of rewards) {
-      for (const [index, right] of labels.entries()) {
-        sheet.calibrate(subject, scores[index] as number, right)
-      }
+    for (const aspect of ['accuracy', 'overall']) {
+      const own = each(aspectScores(judged, aspect), (scores) => pairAccuracy(labels, scores))
+      sheet.record('aspect_accuracy', own, { aspect })
     }
+    calibrate(rewards, labels, { sheet })
+    calibrate(aspectScores(judged, 'accuracy'), labels, { sheet, aspect: 'accuracy' })
+    recordConfidence(judged, sheet)
     noteWorstPairs(judged, labels, { findings, describe: (right) => (right ? 'right' : 'wrong') })
   }
 

@@ -3,6 +3,7 @@ import { type Item, labelsOf } from '../item.js'
 import type { EvalOptions } from '../options.js'
 import { isFlat, labelOfBest, mean, overPairs, pairAccuracy } from '../statistics/ranking.js'
 import type { Judged, Measuring, Task } from '../task.js'
+import { aspectScores, calibrate, recordConfidence } from './aspect-scores.js'
 import {
   baselineScores,
   each,
@@ -12,7 +13,7 @@ import {
   type Scored,
   scoreGroup,
 } from './group-scores.js'
-import { aspectNamed, LabelScales } from './label-scales.js'
+import { LabelScales } from './label-scales.js'
 
 /** A judge scores each group of rated responses. */
 export class RankingTask implements Task<GroupOutcome> {
@@ -44,6 +45,7 @@ export class RankingTask implements Task<GroupOutcome> {
       sheet.record('pair_accuracy', accuracy(rewards), { aspect, slices })
       const own = aspectScores(judged, aspect)
       if (own.length > 0) sheet.record('aspect_accuracy', accuracy(own), { aspect })
+      calibrate(own, this.scaled(item, aspect), { sheet, aspect })
     }
 
     const labels = labelsOf(item, target)
@@ -58,21 +60,16 @@ export class RankingTask implements Task<GroupOutcome> {
         each(rewards, (scores) => Number(isFlat(scores, this.options.flatMargin))),
       )
     }
-    for (const [subject, scores] of rewards) {
-      for (const [index, label] of labels.entries()) {
-        const observed = label === undefined ? undefined : this.scales.scaled(target, label)
-        if (observed !== undefined) sheet.calibrate(subject, scores[index] as number, observed)
-      }
-    }
+    calibrate(rewards, this.scaled(item, target), { sheet })
+    recordConfidence(judged, sheet)
     noteWorstPairs(judged, labels, { findings, describe: (label) => `${target} ${label}` })
   }
-}
 
-function aspectScores(judged: Judged<GroupOutcome>[], aspect: string): Scored[] {
-  return judged.flatMap(({ subject, outcome }) => {
-    const scores = outcome?.map(({ aspects }) => aspectNamed(aspects, aspect))
-    return scores?.every((score) => score !== undefined) ? [[subject.name, scores] as const] : []
-  })
+  private scaled(item: Item, aspect: string) {
+    return labelsOf(item, aspect).map((label) =>
+      label === undefined ? undefined : this.scales.scaled(aspect, label),
+    )
+  }
 }
 
 function recordBestOfN(
