@@ -832,6 +832,42 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/ErrorReply"
+  /:
+    get:
+      operationId: playground
+      summary: A page on which to try the judges
+      security: []
+      responses:
+        "200":
+          description: Success
+          content:
+            text/html:
+              schema:
+                type: string
+        default:
+          description: An error
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorReply"
+  /docs:
+    get:
+      operationId: docs
+      summary: The description of the API as a page
+      security: []
+      responses:
+        "200":
+          description: Success
+          content:
+            text/html:
+              schema:
+                type: string
+        default:
+          description: An error
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErrorReply"
 components:
   securitySchemes:
     bearer:

@@ -27,13 +27,11 @@ const HEADERS: Partial<Record<ErrorCode, Record<string, string>>> = {
   overloaded: { 'retry-after': '1' },
 }
 
-export function errorResponse(error: MedjudgeError): Response {
-  return jsonResponse({ error }, STATUS[error.code], HEADERS[error.code])
+export function errorResponse(error: MedjudgeError, headers = {}): Response {
+  const { code } = error
+  return jsonResponse(JSON.stringify({ error }), STATUS[code], { ...HEADERS[code], ...headers })
 }
 
-export function jsonResponse(body: unknown, status = 200, headers = {}): Response {
-  return new Response(JSON.stringify(body), {
-    status,
-    headers: { 'content-type': 'application/json', ...headers },
-  })
+export function jsonResponse(json: string, status: number, headers: object): Response {
+  return new Response(json, { status, headers: { 'content-type': 'application/json', ...headers } })
 }

@@ -1,13 +1,15 @@
 import { stringify } from 'yaml'
-import { globalRegistry, toJSONSchema, type ZodType } from 'zod'
+import { type core, globalRegistry, toJSONSchema, type ZodType } from 'zod'
 import { PACKAGE_VERSION } from '../core/package.js'
 import { errorReply } from '../scoring/reply-schema.js'
 import { defineRoute, type Route } from './route.js'
 
-type JsonSchema = Record<string, unknown>
+export type JsonSchema = core.JSONSchema.JSONSchema
+export type Operation = ReturnType<typeof operation>
+export type Content = Record<string, { schema: JsonSchema }>
 type Side = 'input' | 'output'
 
-const COMPONENTS = '#/components/schemas/'
+export const COMPONENTS = '#/components/schemas/'
 const MEDIA_TYPE = 'application/yaml'
 
 export function openApiRoute(routes: () => readonly Route[]): Route {
@@ -27,12 +29,17 @@ export function openApiRoute(routes: () => readonly Route[]): Route {
 }
 
 export function openApiYaml(routes: readonly Route[]): string {
+  const yaml = stringify(openApiDocument(routes), { aliasDuplicateObjects: false, lineWidth: 100 })
+  return `# Generated from the routes' schemas by \`npm run openapi\`.\n${yaml}`
+}
+
+export function openApiDocument(routes: readonly Route[]) {
   const schemas: Record<string, JsonSchema> = {}
-  const paths: Record<string, Record<string, object>> = {}
-  for (const route of routes) {
+  const paths: Record<string, Record<string, Operation>> = {}
+  for (const route of routes.filter(({ unlisted }) => !unlisted)) {
     paths[route.path] = { ...paths[route.path], [route.method]: operation(route, schemas) }
   }
-  const document = {
+  return {
     openapi: '3.1.0',
     info: {
       title: 'medjudge',
@@ -50,16 +57,14 @@ export function openApiYaml(routes: readonly Route[]): string {
       schemas,
     },
   }
-  const yaml = stringify(document, { aliasDuplicateObjects: false, lineWidth: 100 })
-  return `# Generated from the routes' schemas by \`npm run openapi\`.\n${yaml}`
 }
 
-function operation(route: Route, schemas: Record<string, JsonSchema>): object {
-  const json = (schema: ZodType, side: Side) => ({
+function operation(route: Route, schemas: Record<string, JsonSchema>) {
+  const json = (schema: ZodType, side: Side): Content => ({
     'application/json': { schema: convert(schema, side, schemas) },
   })
   const request = route.request ?? route.documentedRequest
-  const text = { type: 'string' }
+  const text: JsonSchema = { type: 'string' }
   const parameters = [
     ...[...route.path.matchAll(/\{(\w+)\}/g)].map(([, name]) => ({
       name,

@@ -1,4 +1,5 @@
 import type { ZodType } from 'zod'
+import type { RequestTiming } from '../core/timing.js'
 import type { Services } from '../scoring/services.js'
 
 export type { Services }
@@ -8,10 +9,11 @@ export interface Call<Body> {
   body: Body
   params: Record<string, string | undefined>
   query(name: string): string | undefined
-  /** Aborts when the caller goes. */
+  /** Aborts when the caller goes. It may outlive the request, so remove your listeners. */
   readonly signal: AbortSignal
   /** When the request began to arrive, as `performance.now()` gave it. */
   receivedAt: number
+  timing: RequestTiming
   /** The server is shutting down. */
   draining: boolean
   services: Services
@@ -33,6 +35,10 @@ export interface Route<Body = unknown> {
   query?: Record<string, string>
   /** Served without an API key. */
   public?: boolean
+  /** Its reply's `judge` goes into the request's log line and span. */
+  namesJudge?: boolean
+  /** Left out of openapi.yaml and /docs, as no part of the API. */
+  unlisted?: boolean
   /** Returns the JSON reply or a Response, or throws a MedjudgeError. */
   handle(call: Call<Body>): unknown
 }

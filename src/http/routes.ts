@@ -3,6 +3,7 @@ import { casesRoute } from './cases-route.js'
 import { DIALECT_ROUTES } from './dialects/routes.js'
 import { openApiRoute } from './openapi.js'
 import { OPERATIONS_ROUTES } from './operations-routes.js'
+import { pageRoutes } from './pages/routes.js'
 import type { Route } from './route.js'
 import { SCORING_ROUTES } from './scoring-routes.js'
 
@@ -13,4 +14,5 @@ export const ROUTES: Route[] = [
   casesRoute,
   ...OPERATIONS_ROUTES,
   openApiRoute(() => ROUTES),
+  ...pageRoutes(() => ROUTES),
 ]

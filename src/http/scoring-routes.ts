@@ -19,6 +19,7 @@ export const SCORING_ROUTES = [
     summary: 'Score the responses to one case',
     documentedRequest: scoreRequest,
     reply: scoreReply,
+    namesJudge: true,
     query: SCORING_QUERY,
     handle(call) {
       refuseVllmBody(call.body)
@@ -45,6 +46,7 @@ export const SCORING_ROUTES = [
     summary: 'Say which of two responses is better',
     documentedRequest: compareRequest,
     reply: compareReply,
+    namesJudge: true,
     query: SCORING_QUERY,
     handle: (call) => call.services.scoring.compare(call.body, callOptions(call)),
   }),

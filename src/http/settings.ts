@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { seconds } from '../scoring/settings.js'
+import { LOG_REQUESTS_PER_SECOND } from './request-log.js'
 
 export const serverSettings = z.strictObject({
   host: z.string().min(1).default('127.0.0.1').describe('the address to listen on'),
@@ -14,9 +15,22 @@ export const serverSettings = z.strictObject({
     .positive()
     .default(620)
     .describe('how long idle connections stay open'),
+  // A Kubernetes Service balances connections, not requests, so new pods get only new ones.
+  max_connection_seconds: seconds
+    .default(60)
+    .describe('the age at which a reply asks its caller to reconnect; 0 never asks'),
   shutdown_delay_seconds: seconds
     .default(0)
     .describe('how long to keep serving after SIGTERM, while readiness fails'),
+  log_requests_per_second: z
+    .int()
+    .min(0)
+    .default(LOG_REQUESTS_PER_SECOND)
+    .describe('the most successful requests to log each second; failures are always logged'),
+  otlp_endpoint: z
+    .url({ protocol: /^https?$/, error: 'expected a URL such as http://collector:4318' })
+    .optional()
+    .describe('an OpenTelemetry collector to send traces to, by OTLP over HTTP'),
 })
 
 export type ServerSettings = z.output<typeof serverSettings>
