@@ -131,9 +131,9 @@
   reference: Hyperkalemia
 - question: "Serum potassium is 2.4 mmol/L with U waves. Name the disturbance."
   reference: Hypokalemia
-- question: "Serum sodium comes back at 118 mmol/L. What is this called?"
+- question: "Serum sodium comes back at 118 mmol/L. Give the name for that finding."
   reference: Hyponatremia
-- question: "Serum sodium comes back at 161 mmol/L. What is this called?"
+- question: "Serum sodium comes back at 161 mmol/L. Give the name for that finding."
   reference: Hypernatremia
 - question: "A man on insulin is sweaty and confused, with a glucose of 38 mg/dL. What is wrong?"
   reference: Hypoglycemia
@@ -149,7 +149,7 @@
   reference: Hyperthyroidism
 - question: "Repeated clinic readings average 172/104 mmHg. What does the patient have?"
   reference: Hypertension
-- question: "Systolic pressure drops by 30 mmHg whenever she stands up. What is this called?"
+- question: "Systolic pressure drops by 30 mmHg whenever she stands up. Give the name for that finding."
   reference: Orthostatic hypotension
 - question: "A hiker is found with a core temperature of 30 degrees Celsius. What is the condition?"
   reference: Hypothermia

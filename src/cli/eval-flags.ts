@@ -2,10 +2,11 @@ import { z } from 'zod'
 import { usableCpus } from '../core/cpus.js'
 import { isRecord } from '../core/json.js'
 import { fieldError } from '../core/parse.js'
+import { PROBES } from '../eval/audit/probes.js'
 import type { ChatEndpoint } from '../eval/calls/chat.js'
 import { checkUrl } from '../eval/calls/post-json.js'
 import { AS_GIVEN } from '../eval/conditions.js'
-import type { EvalOptions } from '../eval/options.js'
+import type { AuditOptions, EvalOptions } from '../eval/options.js'
 import type { Gate } from '../eval/report/gate.js'
 import { toStructure } from '../eval/tables/cells.js'
 import { FILTER, parseFilter } from '../eval/tables/row-filter.js'
@@ -57,6 +58,11 @@ const flagsSchema = z.object({
   endpointBody: text.transform(toStructure).refine(isRecord, 'expected a JSON object').optional(),
   sorterModel: text.optional(),
   sorterEndpoint: text.optional(),
+  audit: whole(1).optional(),
+  probes: names.pipe(z.array(z.enum(Object.keys(PROBES)))).optional(),
+  longShare: share.optional(),
+  builtIn: z.enum(['auto', 'always', 'never']).optional(),
+  gate: z.enum(['probes', 'kinds', 'none']).optional(),
   concurrency: whole(1, 1024).optional(),
   fresh: z.boolean().default(false),
   minAccuracy: share.optional(),
@@ -72,13 +78,25 @@ const NEEDS: [keyof Flags, ...(keyof Flags)[]][] = [
   ['endpointBody', 'endpoint'],
   ['sorterModel', 'sorterEndpoint', 'endpoint'],
   ['sorterEndpoint', 'sorterModel'],
+  ['probes', 'audit'],
+  ['longShare', 'audit'],
+  ['builtIn', 'audit'],
+  ['gate', 'audit'],
 ]
 
 /** Keys come from the environment, since a command line is visible to other users. */
 export function readEvalFlags(given: object, environment: NodeJS.ProcessEnv): EvalRequest {
   const flags = checked(given)
   const { judge, url, column, minAccuracy, maxProblems, quiet, concurrency, ...rest } = flags
-  const { endpoint, model, endpointBody, sorterModel, sorterEndpoint, ...plain } = rest
+  const { endpoint, model, endpointBody, sorterModel, sorterEndpoint, ...others } = rest
+  const {
+    audit: cases,
+    probes,
+    longShare = 0.1,
+    builtIn = 'auto',
+    gate = 'probes',
+    ...plain
+  } = others
   const chatAt = endpoint && {
     url: checkUrl(endpoint, '--endpoint'),
     key: environment.MEDJUDGE_ENDPOINT_KEY,
@@ -89,13 +107,21 @@ export function readEvalFlags(given: object, environment: NodeJS.ProcessEnv): Ev
     : chatAt
   const options: EvalOptions = {
     ...plain,
+    audit: cases ? { cases, probes: probes ?? Object.keys(PROBES), longShare, builtIn } : undefined,
     judges: judge,
     columns: Object.fromEntries(column.map((pair) => pair.split(/\s*=\s*(.*)/s, 2))),
     models: chatAt ? model.map((name) => ({ ...chatAt, model: name })) : [],
     sorter: sorterAt && sorterModel ? { ...sorterAt, model: sorterModel } : undefined,
     concurrency: concurrency ?? (url || endpoint ? REMOTE_CONCURRENCY : 2 * usableCpus()),
   }
-  return { options, url, gate: { minAccuracy, maxProblems }, quiet }
+  return { options, url, gate: { minAccuracy, maxProblems, audit: gate }, quiet }
+}
+
+/** An audit is an evaluation's `--audit` alone, on every case. */
+export function readAuditFlags(given: object, environment: NodeJS.ProcessEnv) {
+  const all = String(Number.MAX_SAFE_INTEGER)
+  const request = readEvalFlags({ misses: '5', ...given, kind: 'audit', audit: all }, environment)
+  return request as EvalRequest & { options: { audit: AuditOptions } }
 }
 
 function checked(given: object): Flags {

@@ -16,19 +16,17 @@ const LISTINGS = {
   regraded: 'Answers graded otherwise than in the file',
 }
 
-/** The single rows that a report shows: each subject's worst misses, and listings. */
-export class Findings {
+type Found = Pick<Miss, 'subject' | 'probe' | 'kind' | 'severity' | 'responses'>
+
+/** Keeps the worst few of each subject, or of each subject and probe. */
+export class WorstMisses {
   private readonly worst = new Map<string, PicturedMiss[]>()
-  private readonly lists = new Map<string, Listing>()
 
-  constructor(private readonly options: Pick<EvalOptions, 'misses' | 'out'>) {
-    // An earlier run's rows would pass for this one's.
-    for (const name of Object.keys(LISTINGS)) rmSync(this.pathOf(name), { force: true })
-  }
+  constructor(private readonly wanted: number) {}
 
-  miss(item: Item, found: Pick<Miss, 'subject' | 'severity' | 'responses'>): void {
-    const { misses: wanted } = this.options
-    const kept = this.worst.get(found.subject) ?? []
+  add(item: Item, found: Found): void {
+    const { wanted } = this
+    const kept = this.of(found.subject, found.probe)
     if (kept.length === wanted && found.severity <= (kept.at(-1)?.severity ?? 1)) return
     const reference = shorten(referencesOf(item).join(' | '))
     kept.push({
@@ -40,7 +38,28 @@ export class Findings {
       responses: found.responses.map((response) => ({ ...response, text: shorten(response.text) })),
       images: item.images,
     })
-    this.worst.set(found.subject, kept.sort((a, b) => b.severity - a.severity).slice(0, wanted))
+    const key = `${found.subject}\n${found.probe}`
+    this.worst.set(key, kept.sort((a, b) => b.severity - a.severity).slice(0, wanted))
+  }
+
+  of(subject: string, probe?: string): PicturedMiss[] {
+    return this.worst.get(`${subject}\n${probe}`) ?? []
+  }
+}
+
+/** The single rows that a report shows: each subject's worst misses, and listings. */
+export class Findings {
+  private readonly worst: WorstMisses
+  private readonly lists = new Map<string, Listing>()
+
+  constructor(private readonly options: Pick<EvalOptions, 'misses' | 'out'>) {
+    this.worst = new WorstMisses(options.misses)
+    // An earlier run's rows would pass for this one's.
+    for (const name of Object.keys(LISTINGS)) rmSync(this.pathOf(name), { force: true })
+  }
+
+  miss(item: Item, found: Found): void {
+    this.worst.add(item, found)
   }
 
   list(name: keyof typeof LISTINGS, row: Record<string, string>): void {
@@ -59,7 +78,7 @@ export class Findings {
   }
 
   missesOf(subject: string): PicturedMiss[] {
-    return this.worst.get(subject) ?? []
+    return this.worst.of(subject)
   }
 
   listings(): Listing[] {

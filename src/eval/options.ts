@@ -2,6 +2,15 @@ import type { ChatEndpoint } from './calls/chat.js'
 import type { Mapping } from './tables/columns.js'
 import type { RowFilter } from './tables/row-filter.js'
 
+export interface AuditOptions {
+  /** The most cases to probe. */
+  cases: number
+  probes: string[]
+  /** The share of the cases that get the probe of 3,000 words. */
+  longShare: number
+  builtIn: 'auto' | 'always' | 'never'
+}
+
 export interface EvalOptions {
   kind: string
   path: string
@@ -25,6 +34,7 @@ export interface EvalOptions {
   models: ChatEndpoint[]
   /** The model that sorts wrong answers into kinds. */
   sorter?: ChatEndpoint | undefined
+  audit?: AuditOptions | undefined
   showReference: boolean
   predictions: boolean
   flatMargin: number

@@ -1,3 +1,6 @@
+import { measureAudit } from './audit/measure.js'
+import { planAudit } from './audit/plan.js'
+import { Ratings } from './audit/ratings.js'
 import type { Caller } from './calls/caller.js'
 import { judgeAll, replayers } from './calls/passes.js'
 import { Ablation, changesOf } from './conditions.js'
@@ -10,7 +13,7 @@ import type { Report } from './report/report.js'
 import { type EvalEnvironment, RunFiles } from './run-files.js'
 import { Sheet } from './sheet.js'
 import { baselinesFor, describeSubjects, pairsToCompare, planSubjects } from './subjects.js'
-import { takeItems } from './take-items.js'
+import { sampleOf, takeItems } from './take-items.js'
 
 /**
  * Three passes: read and check every row, so that a bad file fails before anything costly; judge,
@@ -26,14 +29,25 @@ export async function runEval(options: EvalOptions, environment: EvalEnvironment
     const judges = await run.findJudges(task.defaultJudge)
 
     const ablation = new Ablation(options.seed)
+    // Other kinds' labels are preferences or old rewards, which do not say that an answer is wrong.
+    const isRated = options.kind === 'rated'
+    const ratings = new Ratings(isRated ? options.target : undefined)
     const items = await takeItems(plan.items, source, (item, count) => {
       ablation.observe(item)
+      if (isRated && options.audit) ratings.observe(item)
       run.showRead(count)
     })
     for await (const item of items) task.observe?.(item)
     const headline = task.headline()
     ablation.check(changes)
     const subjects = planSubjects(judges, options.conditions, task.authors?.())
+    const probes =
+      options.audit &&
+      (await planAudit(await sampleOf(items, options.audit.cases, source), {
+        ratings,
+        source,
+        options: options.audit,
+      }))
 
     const calling = run.startCalling(subjects)
     const seenBy = ({ subject }: Caller, item: Item) => ablation.apply(item, subject.changes)
@@ -55,6 +69,14 @@ export async function runEval(options: EvalOptions, environment: EvalEnvironment
     }
     source.notes.push(...(task.notes?.() ?? []))
 
+    const audited =
+      probes &&
+      (await measureAudit(probes, {
+        calling: { ...calling, subjects: planSubjects(judges, options.conditions) },
+        ablation,
+        options,
+      }))
+
     const figures = sheet.figures(wilson ? headline.measure : undefined)
     const misses = subjects.flatMap(({ name }) => findings.missesOf(name))
     const report: Report = {
@@ -67,8 +89,9 @@ export async function runEval(options: EvalOptions, environment: EvalEnvironment
       quoted,
       misses: misses.map(({ images: _, ...miss }) => miss),
       listings: findings.listings(),
+      ...(audited && { audit: audited.audit }),
     }
-    run.publish(report, await renderHtml(report, misses))
+    run.publish(report, await renderHtml(report, misses, audited?.examples))
     return report
   })
 }

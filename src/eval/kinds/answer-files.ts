@@ -60,6 +60,8 @@ export async function* withAnswerFiles(items: AsyncIterable<Item>, source: Sourc
   const matched = new Set<string>()
   for await (const group of source.grouped(entries())) {
     const questions = group.filter((entry) => 'fields' in entry)
+    // These may answer rows that were left out on purpose.
+    if (questions.length === 0 && source.options.where.length > 0) continue
     for (const answer of group.filter((entry) => 'author' in entry)) {
       const fault = attach(answer, questions)
       if (fault) source.problems.badRow(answer.place, fault)

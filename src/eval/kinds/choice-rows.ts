@@ -9,7 +9,7 @@ import { ANSWER_FIELDS, withInlineAnswer } from './answer-files.js'
 import { CASE_FIELDS, readCase } from './case-columns.js'
 
 const LETTERS = [...'abcdefghij']
-const NO_JSON_LIMITS = { max_json_depth: Infinity, max_json_values: Infinity }
+export const NO_JSON_LIMITS = { max_json_depth: Infinity, max_json_values: Infinity }
 const { id, question, image, options } = CASE_FIELDS
 
 export const CHOICE_FIELDS = {

@@ -24,7 +24,11 @@ export const medRewardBenchKind: EvalKind = {
   summary: "Med-RewardBench's folder: pairs on images, by aspect and organ",
   takes: ['target', 'predictions'],
   plan(source) {
-    const { path } = source.options
+    const { path, where } = source.options
+    if (where.length > 0) {
+      const cause = 'does not apply to med-rewardbench, which counts a missing case as wrong'
+      throw fieldError('invalid_request', '--where', cause)
+    }
     const root = [join(path, 'pair_gt_all'), path].find((each) => existsSync(join(each, 'parquet')))
     if (!root) throw fieldError('invalid_request', path, 'holds no pair_gt_all/parquet folder')
     const organs = new Set([

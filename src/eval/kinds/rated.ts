@@ -8,7 +8,7 @@ import { RankingTask } from '../tasks/ranking.js'
 import { CASE_FIELDS, caseKey, RESPONSE_NAMES, readCase, responseText } from './case-columns.js'
 import { GROUP_NAMES, joinGroups } from './groups.js'
 
-const FIELDS = {
+export const RATED_FIELDS = {
   ...CASE_FIELDS,
   group: GROUP_NAMES,
   response: RESPONSE_NAMES,
@@ -25,7 +25,7 @@ export const ratedKind: EvalKind = {
   takes: ['target'],
   plan(source) {
     const read = (row: Row, context: RowContext) => readRated(row, context, source)
-    const rows = source.rows(source.options.path, { fields: FIELDS, read })
+    const rows = source.rows(source.options.path, { fields: RATED_FIELDS, read })
     return { items: joinGroups(rows, source), task: new RankingTask(source.options) }
   },
 }
@@ -33,14 +33,19 @@ export const ratedKind: EvalKind = {
 function readRated(row: Row, context: RowContext, source: Source): Keyed<Item> {
   const item = readCase(row, context, source)
   const text = responseText(row, 'response')
+  const labels = readRatings(row) ?? row.missing('ratings')
+  if (Object.keys(labels).length === 0) throw row.fault('ratings', 'is empty')
+  const group = row.text('group')
+  const responses = [{ text, labels }]
+  return [group ?? caseKey(item), { ...item, id: group ?? item.id, responses }]
+}
+
+/** Undefined if the row has no column of ratings. */
+export function readRatings(row: Row): Record<string, number> | undefined {
   const ratings = [...row.family('ratings', RATINGS)]
   const labels = ratings.flatMap(([aspect, cell]) => {
     const rating = row.asNumber(cell)
     return rating === undefined ? [] : [[aspect, rating] as const]
   })
-  if (ratings.length === 0) row.missing('ratings')
-  if (labels.length === 0) throw row.fault('ratings', 'is empty')
-  const group = row.text('group')
-  const responses = [{ text, labels: Object.fromEntries(labels) }]
-  return [group ?? caseKey(item), { ...item, id: group ?? item.id, responses }]
+  return ratings.length > 0 ? Object.fromEntries(labels) : undefined
 }

@@ -18,7 +18,7 @@ export async function missesSection(misses: PicturedMiss[]): Promise<Markup[]> {
   return sections
 }
 
-async function card(miss: PicturedMiss): Promise<Markup> {
+export async function card(miss: PicturedMiss): Promise<Markup> {
   const pictures = await Promise.all(miss.images.slice(0, MAX_PICTURES).map(picture))
   const hidden = miss.images.length - pictures.length
   const responses = miss.responses.map(

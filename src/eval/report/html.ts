@@ -1,4 +1,6 @@
 import type { PicturedMiss } from '../findings.js'
+import type { AuditReport } from './audit.js'
+import { auditSection, examplesSection } from './audit-html.js'
 import {
   colourOf,
   intervalBar,
@@ -8,9 +10,9 @@ import {
   reliabilityChart,
 } from './charts.js'
 import { missesSection } from './html-misses.js'
-import { type Content, html, type Markup } from './markup.js'
+import { html, type Markup, table } from './markup.js'
 import { MEASURES } from './measures.js'
-import { type Figure, headlineOf, type Report } from './report.js'
+import { type Figure, headlineOf, type Listing, type Report, type RunRecord } from './report.js'
 import { STYLE } from './style.js'
 import {
   type FigureTable,
@@ -26,24 +28,48 @@ import {
 const POLICY = "default-src 'none'; img-src data:; style-src 'unsafe-inline'"
 const MAX_OPEN_ROWS = 20
 
-/** One page that needs no script, no network and no other file. */
-export async function renderHtml(report: Report, misses: PicturedMiss[]): Promise<string> {
-  const all: [id: string, title: string, content: Markup[]][] = [
+type Section = [id: string, title: string, content: Markup[]]
+
+export async function renderHtml(
+  report: Report,
+  misses: PicturedMiss[],
+  examples: PicturedMiss[] = [],
+): Promise<string> {
+  return page(`medjudge eval ${report.kind}`, report, [
     ['headline', headlineTitle(report), headline(report)],
     ['figures', 'All figures', figureTables(report).map((table) => figureTable(table, report))],
     ['calibration', 'Calibration', calibration(report)],
     ['misses', 'Worst misses', await missesSection(misses)],
-    ['rows', 'Rows to check', listings(report)],
+    ['audit', 'Audit', report.audit ? auditSection(report.audit) : []],
+    ['examples', 'Worst examples of the audit', await examplesSection(examples)],
+    ['rows', 'Rows to check', listings(report, report.listings)],
     ['run', 'The run', theRun(report)],
-  ]
+  ])
+}
+
+export async function renderAuditHtml(
+  report: AuditReport,
+  examples: PicturedMiss[],
+): Promise<string> {
+  const notes = report.notes.map((note) => html`<p>${note}</p>`)
+  return page('medjudge audit', report, [
+    ['audit', 'Probes', [...notes, ...auditSection(report.audit)]],
+    ['examples', 'Worst examples', await examplesSection(examples)],
+    ['rows', 'Rows to check', listings(report, [])],
+    ['run', 'The run', theRun(report)],
+  ])
+}
+
+/** One page that needs no script, no network and no other file. */
+function page(heading: string, report: RunRecord, all: Section[]): string {
   const sections = all.filter(([, , content]) => content.length > 0)
   const { bad_rows: bad, failed_calls: failed } = report.problems
   return html`<!doctype html>
 <html lang="en"><head><meta charset="utf-8">
 <meta http-equiv="Content-Security-Policy" content="${POLICY}">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<title>medjudge eval ${report.kind}</title><style>${STYLE}</style></head><body>
-<h1>medjudge eval ${report.kind}</h1>
+<title>${heading}</title><style>${STYLE}</style></head><body>
+<h1>${heading}</h1>
 <p class="soft">${report.path} · ${report.cases} cases · ${report.created.slice(0, 16).replace('T', ' ')} UTC</p>
 <nav>${sections.map(([id, title]) => html`<a href="#${id}">${id === 'headline' ? 'Headline' : title}</a> `)}</nav>
 ${bad + failed > 0 && html`<p class="alert">Bad rows: ${bad}. Failed calls: ${failed}. <a href="#rows">See which.</a></p>`}
@@ -107,7 +133,7 @@ the reward against the label, scaled from 0 to 1. A larger dot holds more.</p>
   ]
 }
 
-function listings({ listings, problems }: Report): Markup[] {
+function listings({ problems }: RunRecord, listings: Listing[]): Markup[] {
   const own = {
     name: 'problems',
     title: 'Bad rows and failed calls',
@@ -129,7 +155,7 @@ ${table([columns, ...rows])}</details>`,
   )
 }
 
-function theRun(report: Report): Markup[] {
+function theRun(report: RunRecord): Markup[] {
   const files = report.files.map(({ path, rows, read, unread }) => {
     const taken = Object.entries(read).map(([column, field]) =>
       column === field ? column : `${column} as ${field}`,
@@ -141,13 +167,4 @@ function theRun(report: Report): Markup[] {
     html`<h3>Files</h3>${table([['', 'rows', 'columns read', 'not read'], ...files])}
 <p class="soft">medjudge ${report.medjudge}, seed ${report.seed}. report.json holds every figure.</p>`,
   ]
-}
-
-function table([header = [], ...rows]: Content[][]): Markup {
-  const body = rows.map(
-    ([label, ...cells]) =>
-      html`<tr><th scope="row">${label}</th>${cells.map((cell) => html`<td>${cell}</td>`)}</tr>\n`,
-  )
-  return html`<div class="scroll"><table><thead><tr>${header.map((name) => html`<th>${name}</th>`)}</tr></thead>
-<tbody>${body}</tbody></table></div>\n`
 }

@@ -16,3 +16,12 @@ function render(content: Content): string {
   if (content === undefined || content === false) return ''
   return String(content).replace(/[&<>"']/g, (mark) => `&#${mark.charCodeAt(0)};`)
 }
+
+export function table([header = [], ...rows]: Content[][]): Markup {
+  const body = rows.map(
+    ([label, ...cells]) =>
+      html`<tr><th scope="row">${label}</th>${cells.map((cell) => html`<td>${cell}</td>`)}</tr>\n`,
+  )
+  return html`<div class="scroll"><table><thead><tr>${header.map((name) => html`<th>${name}</th>`)}</tr></thead>
+<tbody>${body}</tbody></table></div>\n`
+}

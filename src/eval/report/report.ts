@@ -1,4 +1,5 @@
 import type { Interval } from '../statistics/wilson.js'
+import type { Audit } from './audit.js'
 import type { Measure } from './measures.js'
 
 /** Raised when a field is renamed or changes its meaning; new fields may appear at any time. */
@@ -52,6 +53,9 @@ export interface CalibrationBin {
 
 export interface Miss {
   subject: string
+  /** In an audit. */
+  probe?: string
+  kind?: string
   id: string
   place: string
   /** From 0 to 1: how far the judge leant the wrong way. */
@@ -109,6 +113,8 @@ export interface Report extends RunRecord {
   quoted: QuotedScore[]
   misses: Miss[]
   listings: Listing[]
+  /** With `--audit`. */
+  audit?: Audit
 }
 
 export function headlineOf({ figures, headline }: Report, subject: string): Figure | undefined {

@@ -24,6 +24,7 @@ thead th { vertical-align: bottom }
 tbody th { font-weight: 400 }
 td small { font-size: 11px }
 .number { font-variant-numeric: tabular-nums; white-space: nowrap }
+.kind { padding-left: 18px } .pass { color: #009e73 } .fail { color: #d55e00; font-weight: 600 }
 .c0 { color: #0077c0 } .c1 { color: #d55e00 } .c2 { color: #009e73 }
 .c3 { color: #cc79a7 } .c4 { color: #e69f00 } .c5 { color: #56b4e9 } .grey { color: #8792a0 }
 svg { overflow: visible; fill: currentColor }

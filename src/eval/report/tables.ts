@@ -47,7 +47,7 @@ export function headlineTitle({ headline }: Report): string {
 }
 
 /** A header, then a row for each judge or model. */
-export function speedTable({ subjects }: Report): string[][] {
+export function speedTable({ subjects }: Pick<Report, 'subjects'>): string[][] {
   const rows = subjects.filter(isMeasured).map((subject) => {
     const warnings = Object.entries(subject.warnings ?? {}).map(([code, n]) => `${code} ${n}`)
     return [
@@ -64,8 +64,8 @@ export function speedTable({ subjects }: Report): string[][] {
   ]
 }
 
-export function formatValue(value: number, signed = false): string {
-  const text = Math.abs(value).toFixed(3)
+export function formatValue(value: number, signed = false, places = 3): string {
+  const text = Math.abs(value).toFixed(places)
   if (Number(text) === 0) return text
   return (value < 0 ? '-' : signed ? '+' : '') + text
 }

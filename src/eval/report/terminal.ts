@@ -1,5 +1,7 @@
+import type { AuditReport } from './audit.js'
+import { auditLines } from './audit-text.js'
 import { MEASURES } from './measures.js'
-import type { Figure, Report } from './report.js'
+import type { Figure, Listing, Report, RunRecord } from './report.js'
 import {
   type FigureTable,
   figureTables,
@@ -9,6 +11,7 @@ import {
   headlineTitle,
   speedTable,
 } from './tables.js'
+import { align, printable, titled } from './text-table.js'
 
 const MAX_SLICE_ROWS = 20
 const MAX_PROBLEMS = 10
@@ -26,14 +29,27 @@ export function renderText(report: Report, width: number): string {
     `n ${difference.n}`,
   ])
   const quoted = report.quoted.map(({ name, value, source }) => [name, value.toFixed(2), source])
-  const sections = [
+  return joined([
     [printable(`${report.kind}: ${report.path}, ${report.cases} cases; 95% intervals`)],
     ...tables.map((table) => figureLines(table, width)),
     titled(`Paired differences: ${headlineTitle(report)}`, differences),
     titled('Quoted from the paper, not measured here', quoted),
+    ...(report.audit ? auditLines(report.audit) : []),
     titled('Calls and speed', speedTable(report)),
-    remarks(report).map(printable),
-  ]
+    remarks(report, report.listings).map(printable),
+  ])
+}
+
+export function renderAuditText(report: AuditReport): string {
+  return joined([
+    [printable(`audit: ${report.path}, ${report.cases} cases; 95% intervals`)],
+    ...auditLines(report.audit),
+    titled('Calls and speed', speedTable(report)),
+    remarks(report, []).map(printable),
+  ])
+}
+
+function joined(sections: string[][]): string {
   return `${sections.flatMap((lines) => (lines.length > 0 ? lines.join('\n') : [])).join('\n\n')}\n`
 }
 
@@ -66,7 +82,7 @@ function fold(rows: string[][], width: number): string[][][] {
   }
 }
 
-function remarks({ notes, listings, files, problems }: Report): string[] {
+function remarks({ notes, files, problems }: RunRecord, listings: Listing[]): string[] {
   const unread = new Set(files.flatMap((file) => file.unread))
   const { bad_rows: bad, failed_calls: failed, first } = problems
   return [
@@ -82,21 +98,4 @@ function remarks({ notes, listings, files, problems }: Report): string[] {
 
 function cell(figure: Figure, signed = false): string {
   return `${formatValue(figure.value, signed)} ${formatInterval(figure, signed)}`
-}
-
-function titled(title: string, rows: string[][]): string[] {
-  return rows.length > 0 ? [printable(title), ...align(rows)] : []
-}
-
-function align(given: string[][]): string[] {
-  const rows = given.map((row) => row.map(printable))
-  const widthOf = (column: number) => Math.max(...rows.map((row) => row[column]?.length ?? 0))
-  return rows.map((row) =>
-    `  ${row.map((text, at) => text.padEnd(widthOf(at))).join('  ')}`.trimEnd(),
-  )
-}
-
-/** Names come from the user's files, and must not steer the terminal. */
-function printable(text: string): string {
-  return text.replace(/[\p{Cc}\p{Cf}]/gu, ' ')
 }
