@@ -1190,8 +1190,15 @@ components:
             minimum: 0
             maximum: 1
         logit:
-          description: "From an upstream reward model: the model's raw output"
+          description: "From a reward model that is no bundle: its raw output"
           type: number
+        logits:
+          description: "From a hosted classifier: each label's raw output"
+          type: object
+          propertyNames:
+            type: string
+          additionalProperties:
+            type: number
         reason:
           description: "With `explain`: a generative judge's reason"
           type: string

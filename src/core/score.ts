@@ -16,6 +16,8 @@ export interface Score {
   criteria?: number[]
   /** From a reward model: its output before any squashing. */
   logit?: number
+  /** From a hosted classifier: each label's raw output. */
+  logits?: Record<string, number>
   /** From generative judges. Replies carry it only when the request asks to `explain`. */
   reason?: string
   /** The text that was judged. Replies carry it only when the request asks to `explain`. */

@@ -1,3 +1,5 @@
+import type { Provider } from './bundle.js'
+
 export interface BatchLimits {
   /** The most tokens in a run, padding included. */
   tokens: number
@@ -28,4 +30,21 @@ export function batchAround<Input extends { length: number }>(
     tokens += input.length
   }
   return batch
+}
+
+/**
+ * On a CPU one unpadded input a run is fastest. A GPU is idle unless its runs are large, and a
+ * little padding costs it less than another run.
+ */
+export const BATCH_LIMITS: Record<Provider, BatchLimits | undefined> = {
+  cpu: undefined,
+  cuda: { tokens: 16_384, paddingShare: 0.25 },
+}
+
+/** One row for each list, all as long as the longest. */
+export function padRows(rows: readonly (readonly number[])[], filler: number) {
+  const length = Math.max(...rows.map((row) => row.length))
+  const values = new Int32Array(rows.length * length).fill(filler)
+  for (const [at, row] of rows.entries()) values.set(row, at * length)
+  return { values, dims: [rows.length, length] }
 }

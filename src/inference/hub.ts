@@ -108,7 +108,9 @@ async function get(path: string, signal: AbortSignal | null = null): Promise<Res
   const endpoint = (process.env.HF_ENDPOINT || 'https://huggingface.co').replace(/\/+$/, '')
   const token =
     process.env.HF_TOKEN || (await readFile(join(home(), 'token'), 'utf8').catch(() => ''))
-  const headers = token.trim() ? { authorization: `Bearer ${token.trim()}` } : {}
+  const headers: Record<string, string> = token.trim()
+    ? { authorization: `Bearer ${token.trim()}` }
+    : {}
   const response = await fetch(`${endpoint}/${path}`, { headers, signal })
   if (response.ok) return response
   await response.body?.cancel()

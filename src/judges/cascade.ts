@@ -45,7 +45,14 @@ export const cascadeKind: JudgeKind<z.output<typeof settings>> = {
     const intoBand = (value: number) => unsure.min + (unsure.max - unsure.min) * value
 
     function decided(by: string, members: Record<string, Score>): Score {
-      const { reward, aspects: own, members: _inner, logit: _raw, ...rest } = members[by] as Score
+      const {
+        reward,
+        aspects: own,
+        members: _inner,
+        logit: _raw,
+        logits: _each,
+        ...rest
+      } = members[by] as Score
       // A response that was too long to read earns 0, and not the bottom of the band.
       const wasRead = !rest.warnings.some(({ code }) => code === 'too_long')
       const place = by === costlyName && wasRead ? intoBand : (value: number) => value

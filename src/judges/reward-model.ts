@@ -11,41 +11,44 @@ import type { Warning } from '../core/warnings.js'
 import { ASPECTS, type Aspect, openBundle } from '../inference/bundle.js'
 import { startOnDevice } from '../inference/device.js'
 import { Embeddings } from '../inference/embeddings.js'
-import {
-  BUNDLE_WORKER,
-  type BundleContract,
-  MAX_RESPONSE_TOKENS,
-  type Reading,
-} from '../inference/jobs.js'
+import { BUNDLE_WORKER, type BundleContract, type Reading } from '../inference/jobs.js'
 import { poolMetrics } from '../inference/pool-metrics.js'
+import { classifierJudge } from './classifier/judge.js'
+import { classifierSettings } from './classifier/settings.js'
 import { forfeitScore } from './forfeit.js'
 import { ignoredFields } from './ignored-fields.js'
 import type { JudgeKind } from './kind.js'
+import { checkReferenceCount, cutWarnings, UNREAD } from './model-reading.js'
 import { type Aspects, aspectsOf, rewardOf } from './reward-model-score.js'
 
 const BASELINE = fileURLToPath(new URL('../../models/baseline', import.meta.url))
-/** Each one costs a run of the model. */
-const MAX_REFERENCES = 32
 
-const UNREAD: Record<'empty' | 'too_long', Warning> = {
-  empty: { code: 'empty_response', message: 'the response has no visible text' },
-  too_long: { code: 'too_long', message: `the response has over ${MAX_RESPONSE_TOKENS} tokens` },
-}
-const KEPT = { question: 'end', reference: 'start' }
-
-const settings = z.strictObject({
-  bundle: z.string().min(1).optional(),
-  weights: z
-    .partialRecord(z.enum(ASPECTS), z.number().min(0))
-    .refine(({ safety = 0 }) => safety <= 1, { path: ['safety'], error: 'must be at most 1' })
-    .optional(),
-})
+/** A `model` is a Hugging Face classifier. Without one it is a bundle, by default the baseline. */
+const settings = classifierSettings
+  .partial({ model: true })
+  .extend({ bundle: z.string().min(1).optional() })
+  .superRefine(({ model, bundle, weights = {}, ...rest }, context) => {
+    const refuse = (path: PropertyKey[], message: string) =>
+      context.addIssue({ code: 'custom', path, message })
+    if (model !== undefined) {
+      if (bundle !== undefined) refuse(['bundle'], 'cannot be set beside model')
+      return
+    }
+    for (const key of Object.keys(rest)) refuse([key], 'is only for a judge that names a model')
+    const known = `is no aspect; they are ${ASPECTS.join(', ')}`
+    for (const aspect of Object.keys(weights)) {
+      if (!ASPECTS.includes(aspect as Aspect)) refuse(['weights', aspect], known)
+    }
+    if ((weights.safety ?? 0) > 1) refuse(['weights', 'safety'], 'must be at most 1')
+  })
 
 export const rewardModelKind: JudgeKind<z.infer<typeof settings>> = {
   settings,
   versioned: ({ weights }) => ({ weights }),
 
-  async create(chosen, { name, configDir, inference, maxImagePixels, registry, logger }) {
+  async create({ model, ...chosen }, environment) {
+    if (model !== undefined) return classifierJudge({ ...chosen, model }, environment)
+    const { name, configDir, inference, maxImagePixels, registry, logger } = environment
     const bundle = await openBundle(chosen.bundle ? resolve(configDir, chosen.bundle) : BASELINE)
     const { manifest } = bundle
     const weights = { ...manifest.reward_weights, ...chosen.weights }
@@ -100,10 +103,7 @@ export const rewardModelKind: JudgeKind<z.infer<typeof settings>> = {
 
 function usableReferences({ references, question }: Case): string[] {
   const texts = [...new Set(references.map(String))]
-  if (texts.length > MAX_REFERENCES) {
-    const cause = `has ${texts.length} answers, and a reward model takes ${MAX_REFERENCES}`
-    throw fieldError('limit_exceeded', 'reference', cause)
-  }
+  checkReferenceCount(texts)
   if (texts.some(isOptionLetter)) {
     const cause = 'is a lone option letter; use the judge `choice`, or give the answer in words'
     throw fieldError('invalid_reference', 'reference', cause)
@@ -133,9 +133,6 @@ function scoreOf(reading: Reading, weights: Aspects): Score {
     .map((windows) => aspectsOf(windows, reading.surroundings))
     .map((aspects) => ({ reward: rewardOf(aspects, weights), aspects }))
     .reduce((leader, next) => (next.reward > leader.reward ? next : leader))
-  const warnings = reading.cuts.map((field): Warning => {
-    const message = `${field}: is too long for the model, which read only its ${KEPT[field]}`
-    return { code: 'truncated', message }
-  })
+  const warnings = cutWarnings(reading.cuts)
   return { ...best, truncated: warnings.length > 0, warnings }
 }

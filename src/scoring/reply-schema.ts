@@ -34,7 +34,11 @@ const score = z
     },
     decided_by: z.string().optional().describe('From a cascade: the member whose score counts'),
     criteria: z.array(unit).optional().describe('With a rubric: how surely each criterion is met'),
-    logit: z.number().optional().describe("From an upstream reward model: the model's raw output"),
+    logit: z.number().optional().describe('From a reward model that is no bundle: its raw output'),
+    logits: z
+      .record(z.string(), z.number())
+      .optional()
+      .describe("From a hosted classifier: each label's raw output"),
     reason: z.string().optional().describe("With `explain`: a generative judge's reason"),
     judged: z.string().optional().describe('With `explain`: the text that was judged'),
   })

@@ -1,3 +1,4 @@
+import { rmSync } from 'node:fs'
 import sharp from 'sharp'
 import { afterAll, beforeAll, describe, expect, it } from 'vitest'
 import type { Score } from '../../src/core/score.js'
@@ -5,6 +6,9 @@ import { JUDGE_KINDS } from '../../src/judges/kinds.js'
 import { compareReply, scoreReply } from '../../src/scoring/reply-schema.js'
 import { type TestApp, testApp } from '../support/app.js'
 import { startChatServer } from '../support/chat-server.js'
+import { classifierFiles } from '../support/classifier.js'
+import { writeFolder } from '../support/files.js'
+import { TINY_VLM } from '../support/vlm.js'
 
 interface Subject {
   /** Its config entry, less `kind`. */
@@ -27,6 +31,9 @@ const chatServer = await startChatServer()
 afterAll(() => chatServer.close())
 const upstream = { url: chatServer.url, model: 'word-matcher' }
 
+const classifier = writeFolder(classifierFiles())
+afterAll(() => rmSync(classifier, { recursive: true }))
+
 const lungs = { question: 'Which lung is abnormal?', reference: 'The left lung' }
 const pictured: Subject = {
   fields: { ...lungs, images: [image] },
@@ -45,6 +52,11 @@ const choice: Subject = {
 /** By kind, and after a space any mode of it. A kind without one fails the first test. */
 const SUBJECTS: Record<string, Subject> = {
   'reward-model': pictured,
+  'reward-model classifier': {
+    ...pictured,
+    settings: { model: classifier },
+    broken: { reference: lungs.reference },
+  },
   choice,
   calculation: {
     fields: { reference: 72.5, unit: 'mL/min' },
@@ -65,6 +77,17 @@ const SUBJECTS: Record<string, Subject> = {
     readsRaw: true,
   },
   blend: { ...choice, settings: { weights: { choice: 3, labels: 0 }, gate: 'choice' } },
+  vlm: {
+    ...pictured,
+    // The tiny model reads a byte at a time, so its prompts are short.
+    settings: {
+      model: TINY_VLM,
+      context_tokens: 4096,
+      aspects: { accuracy: 'It is right.', overall: 'It is good.' },
+      prompt: '{aspects}\n\n{question}\n\n{reference}\n\n{response}',
+      compare_prompt: '{aspects}\n\n{question}\n\n{reference}\n\n{response_a}\n\n{response_b}',
+    },
+  },
   upstream: { ...pictured, settings: upstream },
   'upstream match': {
     ...pictured,

@@ -1,0 +1,1 @@
+"""Exports Hugging Face sequence classifiers, and checks the served ones against PyTorch."""
