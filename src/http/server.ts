@@ -1,10 +1,12 @@
 import { once } from 'node:events'
-import { createServer, type ServerResponse } from 'node:http'
-import type { AddressInfo } from 'node:net'
+import { createServer } from 'node:http'
+import { type AddressInfo, Server as TcpServer } from 'node:net'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { getRequestListener } from '@hono/node-server'
 import { fieldError } from '../core/parse.js'
+import { startTracing } from '../core/tracing.js'
 import { createApp } from './app.js'
+import { Connections } from './connections.js'
 import type { Services } from './route.js'
 import type { ServerSettings } from './settings.js'
 
@@ -18,6 +20,7 @@ export interface RunningServer {
 const BACKLOG = 65_535
 /** For replies to be written after the last deadline. */
 const FLUSH_MS = 5000
+const SWEEP_MS = 100
 
 const LISTEN_FAULTS: Record<string, [setting: string, cause: string]> = {
   EADDRINUSE: ['port', 'the port is in use'],
@@ -30,21 +33,26 @@ export async function startServer(
   settings: ServerSettings,
 ): Promise<RunningServer> {
   let draining = false
-  const app = createApp(services, { apiKeys: settings.api_key, isDraining: () => draining })
+  const tracing = await startTracing(settings, services.logger)
+  const app = createApp(services, {
+    apiKeys: settings.api_key,
+    isDraining: () => draining,
+    logRequestsPerSecond: settings.log_requests_per_second,
+    tracing,
+  })
   const listener = getRequestListener(app.fetch)
   const deadlineMs = Math.ceil(services.settings.deadline_seconds * 1000)
-  const unanswered = new Set<ServerResponse>()
+  const connections = new Connections(settings.max_connection_seconds * 1000)
 
   // TCP keep-alive finds peers that vanished, and stops NAT from forgetting a waiting request.
   const server = createServer(
     { keepAlive: true, keepAliveInitialDelay: 30_000 },
     (request, reply) => {
-      if (draining) closeAfter(reply)
-      unanswered.add(reply)
-      reply.once('close', () => unanswered.delete(reply))
+      connections.track(request.socket, reply)
       void listener(request, reply)
     },
   )
+  server.on('connection', (socket) => connections.add(socket))
   server.keepAliveTimeout = Math.ceil(settings.keep_alive_seconds * 1000)
   server.requestTimeout = Math.max(deadlineMs, server.headersTimeout)
 
@@ -59,24 +67,24 @@ export async function startServer(
 
   async function close(): Promise<void> {
     draining = true
-    for (const reply of unanswered) closeAfter(reply)
+    connections.retireAll()
     // Load balancers take a moment to stop sending.
     await sleep(settings.shutdown_delay_seconds * 1000)
-    const closed = once(server.close(), 'close')
+    // HTTP's own `close` would cut the replies that are still being written.
+    const closed = once(TcpServer.prototype.close.call(server), 'close')
     const giveUp = setTimeout(() => server.closeAllConnections(), deadlineMs + FLUSH_MS)
-    // Also covers connections that have sent nothing, which Node does not count as idle.
-    const sweep = setInterval(() => unanswered.size === 0 && server.closeAllConnections(), 100)
+    // After I/O, so that a request that waits in the kernel is read before its connection is judged.
+    const sweep = setInterval(() => setImmediate(() => connections.closeIdle()), SWEEP_MS)
     await closed
     clearTimeout(giveUp)
     clearInterval(sweep)
+    // Stops HTTP's timer for slow requests.
+    server.close()
+    await tracing?.close()
   }
 
   let closing: Promise<void> | undefined
   return { url: urlOf(server.address() as AddressInfo), close: () => (closing ??= close()) }
-}
-
-function closeAfter(reply: ServerResponse): void {
-  if (!reply.headersSent) reply.setHeader('connection', 'close')
 }
 
 function urlOf({ address, family, port }: AddressInfo): string {

@@ -1,11 +1,20 @@
 import { once } from 'node:events'
+import { Agent, type IncomingMessage, request } from 'node:http'
 import { connect } from 'node:net'
+import { text } from 'node:stream/consumers'
+import { setTimeout as sleep } from 'node:timers/promises'
 import { expect, it, vi } from 'vitest'
 import { testServer } from '../support/app.js'
-import { gate, probeJudge } from '../support/judges.js'
+import { gate, plainScore, probeJudge } from '../support/judges.js'
 
 const BODY = { reference: 'a', responses: ['a'] }
 const eventually = (check: () => unknown) => vi.waitFor(check, 20_000)
+
+/** Resolves at the headers, and leaves the body unread. */
+async function post(url: string, body: object, agent?: Agent): Promise<IncomingMessage> {
+  const sending = request(`${url}/score`, { method: 'POST', agent }).end(JSON.stringify(body))
+  return (await once(sending, 'response'))[0]
+}
 
 it('keeps an idle connection for longer than pools do', async () => {
   const server = await testServer()
@@ -78,4 +87,43 @@ it('on shutdown fails readiness, serves through the delay and finishes its work'
 it('says when its port is taken', async () => {
   const port = Number(new URL((await testServer()).url).port)
   await expect(testServer({ server: { port } })).rejects.toThrow('the port is in use')
+})
+
+it('on shutdown writes the whole of a large reply to a slow reader', async () => {
+  const reason = 'x'.repeat(30_000_000)
+  const { options } = probeJudge(undefined, { open: () => () => ({ ...plainScore(1), reason }) })
+  const server = await testServer(options)
+  const reply = await post(server.url, { ...BODY, explain: true })
+  const closing = server.close()
+  await eventually(() => expect(server.get('/health/live')).rejects.toThrow())
+  expect(JSON.parse(await text(reply)).results[0].reason).toHaveLength(reason.length)
+  await closing
+})
+
+it('asks the caller to reconnect once a connection is old, even if it aged during the request', async () => {
+  const { open, opened } = gate()
+  const probe = probeJudge(() => opened.then(() => 1))
+  const server = await testServer({ ...probe.options, server: { max_connection_seconds: 0.05 } })
+  const agent = new Agent({ keepAlive: true })
+  const waiting = post(server.url, BODY, agent)
+  await eventually(() => expect(probe.responses).toHaveLength(1))
+  await sleep(100)
+  open()
+  expect((await waiting).resume().headers.connection).toBe('close')
+})
+
+it.each([
+  [0.05, 'close'],
+  [0, 'keep-alive'],
+  [600, 'keep-alive'],
+])('with an age limit of %d s, serves an idle connection, then says %s', async (limit, said) => {
+  const { options } = probeJudge()
+  const server = await testServer({ ...options, server: { max_connection_seconds: limit } })
+  const socket = connect(Number(new URL(server.url).port), '127.0.0.1')
+  await once(socket, 'connect')
+  await sleep(200)
+  socket.write('GET /health/live HTTP/1.1\r\nHost: localhost\r\n\r\n')
+  const [reply] = await once(socket, 'data')
+  expect(String(reply)).toMatch(new RegExp(`^HTTP/1.1 200.*connection: ${said}`, 'is'))
+  socket.destroy()
 })
