@@ -7,6 +7,7 @@ import type { JudgeKind } from './kind.js'
 import { labelsKind } from './labels.js'
 import { rewardModelKind } from './reward-model.js'
 import { upstreamKind } from './upstream.js'
+import { vlmKind } from './vlm.js'
 
 /** Every `kind` that a config may name. */
 export const JUDGE_KINDS: Record<string, JudgeKind> = {
@@ -16,6 +17,7 @@ export const JUDGE_KINDS: Record<string, JudgeKind> = {
   labels: labelsKind,
   format: formatKind,
   blend: blendKind,
+  vlm: vlmKind,
   upstream: upstreamKind,
   cascade: cascadeKind,
 }

@@ -60,7 +60,7 @@ class GenerativeJudge {
     this.pairTemplate = settings.compare_prompt ?? COMPARE_PROMPT
   }
 
-  async open(judgedCase: Case, { signal }: JudgeContext): Promise<Scorer> {
+  async open(judgedCase: Case, context: JudgeContext): Promise<Scorer> {
     const { rules, template, isMatch } = this
     if (isMatch && judgedCase.references.length === 0) {
       throw fieldError('invalid_request', 'reference', 'is required by this judge')
@@ -77,7 +77,7 @@ class GenerativeJudge {
       const { results, warnings, truncated } = await readInWindows(
         { question: brief.question, passage },
         (question, part) =>
-          this.ask(template, { task, brief: { ...brief, question }, signal }, { response: part }),
+          this.ask(template, { task, brief: { ...brief, question }, context }, { response: part }),
       )
       const worst = (name: string) =>
         Math.min(...results.map((part) => expectation(part, name, isMatch ? [1, 0] : GRADE_VALUES)))
@@ -95,7 +95,7 @@ class GenerativeJudge {
     }
   }
 
-  async compare(judgedCase: Case, pair: Pair, { signal }: JudgeContext) {
+  async compare(judgedCase: Case, pair: Pair, context: JudgeContext) {
     const isUnread = (response: PolicyResponse) =>
       forfeitOf(response, this.settings.max_response_chars)
     const [a, b] = pair.map(passageOf) as [Passage, Passage]
@@ -103,7 +103,7 @@ class GenerativeJudge {
     if (judgedCase.rubric || areEqual || pair.some(isUnread)) return undefined
 
     const brief = await this.brief(judgedCase, this.pairTemplate)
-    const asking = { task: comparingTask(this.rules), brief, signal }
+    const asking = { task: comparingTask(this.rules), brief, context }
     const inOrder = (response_a: Passage, response_b: Passage) =>
       this.ask(this.pairTemplate, asking, { response_a, response_b })
     const orders = [inOrder(a, b), inOrder(b, a)] as const
@@ -131,11 +131,13 @@ class GenerativeJudge {
 
   private ask(
     template: string,
-    { task, brief, signal }: { task: Task; brief: Brief; signal: AbortSignal },
+    { task, brief, context }: { task: Task; brief: Brief; context: JudgeContext },
     responses: Record<string, Passage>,
   ): Promise<Ruling> {
     const text = () => writePrompt(template, { task, brief, responses })
     const reason = this.settings.reason ?? !this.isMatch
-    return this.model.ask({ text, images: brief.images, fields: task.fields, reason }, signal)
+    const { signal, explain = false } = context
+    const inquiry = { text, images: brief.images, fields: task.fields, reason, explain }
+    return this.model.ask(inquiry, signal)
   }
 }

@@ -15,8 +15,10 @@ export interface Inquiry {
   text(): string
   images: readonly CaseImage[]
   fields: readonly Field[]
-  /** Whether to write a reason before deciding. */
+  /** Whether the judge gives reasons. */
   reason: boolean
+  /** The caller wants the reason. Never set unless the judge `explainsOnRequest`. */
+  explain: boolean
 }
 
 export interface Ruling {
@@ -36,6 +38,11 @@ export interface JudgeModel {
 /** Never reaches a caller: the judge tries again with less text. */
 export class WindowExceeded extends Error {
   override readonly name = 'WindowExceeded'
+}
+
+/** What stands in for a reason. `chosen` has the index of each field's choice. */
+export function inWords(fields: readonly Field[], chosen: readonly number[]): string {
+  return fields.map(({ key, choices }, at) => `${key}: ${choices[chosen[at] ?? 0]}`).join(', ')
 }
 
 /** The mean of `values`, one for each choice of the field, under the ruling's probabilities. */

@@ -55,6 +55,9 @@ export interface Task {
   fields: Field[]
 }
 
+/** Asks for a reply of one token. */
+export const answerWith = ({ choices }: Field) => `Answer ${choices.join(' or ')}`
+
 export const criterionKey = (index: number) => `criterion_${index + 1}`
 
 export function gradingTask(rules: readonly AspectRule[], rubric: readonly Criterion[] = []): Task {

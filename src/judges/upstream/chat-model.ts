@@ -2,7 +2,7 @@ import { z } from 'zod'
 import type { CaseImage } from '../../core/case.js'
 import type { Logger } from '../../core/logger.js'
 import type { Pictures } from '../../images/pictures.js'
-import type { Inquiry, JudgeModel, Ruling } from '../generative/model.js'
+import { type Inquiry, inWords, type JudgeModel, type Ruling } from '../generative/model.js'
 import { chatRequest } from './chat-request.js'
 import type { Endpoint } from './endpoint.js'
 import { type Feature, TryFailed, unreadable } from './failures.js'
@@ -89,10 +89,8 @@ export class ChatModel implements JudgeModel {
       key,
       graded?.[at] ?? choices.map((_, index) => Number(index === written.chosen[at])),
     ])
-    const inWords = fields.map(
-      ({ key, choices }, at) => `${key}: ${choices[written.chosen[at] ?? 0]}`,
-    )
-    return { chances: Object.fromEntries(chances), reason: written.reason || inWords.join(', ') }
+    const reason = written.reason || inWords(fields, written.chosen)
+    return { chances: Object.fromEntries(chances), reason }
   }
 
   private isOptional(feature: Feature): boolean {

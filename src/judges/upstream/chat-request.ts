@@ -1,4 +1,5 @@
 import type { Field, Inquiry } from '../generative/model.js'
+import { answerWith } from '../generative/prompts.js'
 
 export interface ReplyForm {
   format: 'json_schema' | 'json_object' | 'none'
@@ -15,18 +16,27 @@ const FIELD_TOKENS = 24
 
 export function chatRequest(inquiry: Inquiry, pictures: string[], form: ReplyForm): object {
   const { fields, reason } = inquiry
-  const isOneToken = fields.length === 1 && !reason && !form.insist
-  const instruction = isOneToken
-    ? `Answer ${fields[0]?.choices.join(' or ')}.`
-    : jsonInstruction(inquiry, form.insist)
+  const isOneToken = takesOneToken(inquiry) && !form.insist
   return {
     // No system message: some chat templates refuse one.
-    messages: [userMessage(`${inquiry.text()}\n\n${instruction}`, pictures)],
+    messages: [userMessage(promptOf(inquiry, form.insist), pictures)],
     temperature: 0,
     max_tokens: isOneToken ? 1 : (reason ? REASON_TOKENS : 0) + FIELD_TOKENS * (fields.length + 1),
     ...(form.logprobs ? { logprobs: true, top_logprobs: TOP_LOGPROBS } : {}),
     ...(isOneToken ? {} : responseFormat(inquiry, form.format)),
   }
+}
+
+export function takesOneToken({ fields, reason }: Inquiry): boolean {
+  return fields.length === 1 && !reason
+}
+
+export function promptOf(inquiry: Inquiry, insist = false): string {
+  const instruction =
+    takesOneToken(inquiry) && !insist
+      ? `${answerWith(inquiry.fields[0] as Field)}.`
+      : jsonInstruction(inquiry, insist)
+  return `${inquiry.text()}\n\n${instruction}`
 }
 
 export function userMessage(text: string, pictures: string[]): object {

@@ -4,6 +4,7 @@ import { z } from 'zod'
 import { untilAborted } from '../../core/abort.js'
 import { MedjudgeError } from '../../core/errors.js'
 import { fieldError } from '../../core/parse.js'
+import { timingOf } from '../../core/timing.js'
 import { refusal, TryFailed, unreadable } from './failures.js'
 import type { UpstreamMetrics } from './metrics.js'
 import type { UpstreamSettings } from './settings.js'
@@ -77,7 +78,14 @@ export class Endpoint {
       delete held.work
       return taken
     }
-    const done = this.slot(() => (signal.aborted ? undefined : take()?.()))
+    const since = performance.now()
+    const done = this.slot(() => {
+      if (signal.aborted) return undefined
+      const waitedMs = performance.now() - since
+      this.metrics.observeStage('queue', waitedMs / 1000)
+      timingOf(signal)?.record('queue', this.name, waitedMs)
+      return take()?.()
+    })
     return untilAborted(done as Promise<Result>, signal).finally(take)
   }
 
@@ -122,17 +130,21 @@ export class Endpoint {
     const timer = setTimeout(abort, timeout_seconds * 1000)
     signal.addEventListener('abort', abort)
     const stopTimer = this.metrics.duration.startTimer()
+    const call = timingOf(signal)?.startCall(this.name, this.url)
+    let status: number | undefined
     this.metrics.inFlight.inc()
     try {
       const response = await fetch(this.url, {
         method: 'POST',
-        headers: this.headers,
+        headers: { ...this.headers, ...call?.headers },
         body,
         // A redirect could carry a patient's case to a host that the operator never named.
         redirect: 'manual',
         signal: transfer.signal,
       })
-      return { response, text: await boundedText(response) }
+      const text = await boundedText(response)
+      status = response.status
+      return { response, text }
     } catch (error) {
       signal.throwIfAborted()
       if (error instanceof TryFailed) throw error
@@ -145,7 +157,8 @@ export class Endpoint {
       throw new TryFailed(cause, { outcome: 'unreachable' })
     } finally {
       this.metrics.inFlight.dec()
-      stopTimer()
+      this.metrics.observeStage('inference', stopTimer())
+      call?.end(status)
       clearTimeout(timer)
       signal.removeEventListener('abort', abort)
     }

@@ -1,4 +1,4 @@
-import { counter, gauge, histogram, type Registry } from '../../core/metrics.js'
+import { counter, gauge, histogram, type Registry, stageObserver } from '../../core/metrics.js'
 
 export type UpstreamMetrics = ReturnType<typeof upstreamMetrics>
 
@@ -9,6 +9,7 @@ export function upstreamMetrics(registry: Registry, judge: string) {
     return (value: string, amount = 1) => metric.inc({ judge, [label]: value }, amount)
   }
   return {
+    observeStage: stageObserver(registry, judge),
     countRequest: counterBy(
       'outcome',
       'upstream_requests_total',

@@ -1,5 +1,6 @@
 import type { ServerResponse } from 'node:http'
 import { expect, it, onTestFinished, vi } from 'vitest'
+import { RequestTiming } from '../../../src/core/timing.js'
 import { testApp } from '../../support/app.js'
 import { type Behaviour, completion, upstreamApp, wordMatcher } from '../../support/chat-server.js'
 import { gate } from '../../support/judges.js'
@@ -193,4 +194,17 @@ it('keeps its version when the server moves, and not when the judging changes', 
   for (const entry of [{ model: 'n' }, { revision: 2 }, { prompt: '{response}' }]) {
     expect(await versionWith(entry)).not.toBe(plain)
   }
+})
+
+it("passes a request's trace on, and times the wait and the call", async () => {
+  const { services, requests } = await upstreamApp()
+  const statuses: unknown[] = []
+  const traced = {
+    headers: { traceparent: 'ours' },
+    end: (status?: number) => statuses.push(status),
+  }
+  const timing = new RequestTiming('id', () => traced)
+  await services.scoring.score({ question: 'Which?', responses: ['Left.'] }, { timing })
+  expect([requests[0]?.headers.traceparent, statuses]).toEqual(['ours', [200]])
+  expect(Object.keys(timing.stages())).toEqual(['queue', 'upstream'])
 })
