@@ -6,6 +6,7 @@ import type { Tracing } from '../core/tracing.js'
 import { errorResponse, jsonResponse } from './errors.js'
 import { RequestLog } from './request-log.js'
 import type { Route, Services } from './route.js'
+import { ROUTES } from './routes.js'
 
 export interface ObserverOptions {
   logRequestsPerSecond?: number | undefined
@@ -35,6 +36,10 @@ export function observer({ registry, logger }: Services, options: ObserverOption
     help: 'Requests that failed whole, by error code',
     labelNames: ['route', 'code'],
   })
+  // Prometheus's rate() would miss a first burst in a counter that began above 0.
+  for (const { method, path } of ROUTES) {
+    if (method === 'post') errors.inc({ route: path, code: 'overloaded' }, 0)
+  }
   const duration = histogram(registry, {
     name: 'http_request_duration_seconds',
     help: 'From the start of a request to its reply',
