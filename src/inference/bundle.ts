@@ -17,13 +17,14 @@ export type Aspect = (typeof ASPECTS)[number]
 const HEADS = [...ASPECTS, 'contradiction'] as const
 export type Heads = Record<(typeof HEADS)[number], number>
 
-const FORMAT_VERSION = 1
+/** Version 2 adds the lexicon, and the score graph's `asides` output and `padding` input. */
+const FORMAT_VERSIONS = [1, 2]
 const fileName = z.string().regex(/^\w[\w.-]*$/, 'must be a file in the bundle')
 const count = z.int().positive()
 
 const manifestSchema = z.object({
   format: z.literal('medjudge-bundle'),
-  version: z.literal(FORMAT_VERSION, `this release reads bundles of version ${FORMAT_VERSION}`),
+  version: z.literal(FORMAT_VERSIONS, `this release reads versions ${FORMAT_VERSIONS.join(', ')}`),
   heads: z
     .array(z.enum(HEADS))
     .refine((heads) => HEADS.every((head) => heads.includes(head)), `needs ${HEADS.join(', ')}`),
@@ -34,6 +35,7 @@ const manifestSchema = z.object({
   text: z
     .object({
       tokenizer: fileName,
+      lexicon: fileName.optional(),
       max_tokens: count,
       window: count,
       overlap: z.int().min(0),
@@ -58,8 +60,8 @@ export async function openBundle(folder: string): Promise<Bundle> {
     const text = await readFile(join(folder, 'manifest.json'), 'utf8')
     const manifest = parseWith(manifestSchema, JSON.parse(text.replace(/^\uFEFF/, '')))
     const graphs = Object.values(manifest.graphs).flatMap((names) => Object.values(names))
-    for (const name of [manifest.text.tokenizer, ...graphs]) {
-      if (!(name in manifest.files)) throw new Error(`files: has no hash for ${name}`)
+    for (const name of [manifest.text.tokenizer, manifest.text.lexicon, ...graphs]) {
+      if (name && !(name in manifest.files)) throw new Error(`files: has no hash for ${name}`)
     }
     for (const [name, expected] of Object.entries(manifest.files)) {
       if ((await hashOf(join(folder, name))) !== expected) {

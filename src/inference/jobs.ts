@@ -21,11 +21,18 @@ export interface ReadJob {
   image: Float32Array | undefined
 }
 
+export interface TextReading {
+  /** The heads of each window. */
+  whole: Heads[]
+  /** The same without asides and repeats, where there are any, and the share of tokens left. */
+  core?: { windows: Heads[]; share: number }
+}
+
 export type Reading =
   | { unread: 'empty' | 'too_long' }
   | {
-      /** For each reference, the heads of each window of the answer. */
-      answers: Heads[][]
+      /** One for each reference. */
+      answers: TextReading[]
       /** The windows of the visible text, where that is more than the answer. */
       surroundings: Heads[]
       cuts: CutField[]

@@ -35,14 +35,15 @@ export function fitContext(question: number[], reference: number[], shape: TextS
 }
 
 /** Overlapping windows that cover every token. The last is full, so it is never a bare scrap. */
-export function windowsOf(response: number[], { window, overlap }: TextShape): number[][] {
-  const last = Math.max(0, response.length - window)
-  const windows: number[][] = []
-  for (let start = 0; start < last; start += window - overlap) {
-    windows.push(response.slice(start, start + window))
-  }
-  return [...windows, response.slice(last)]
+export function windowStarts(length: number, { window, overlap }: TextShape): number[] {
+  const last = Math.max(0, length - window)
+  const starts: number[] = []
+  for (let start = 0; start < last; start += window - overlap) starts.push(start)
+  return [...starts, last]
 }
+
+/** Where `layOut` puts the window. */
+export const responseStart = (context: Context): number => context.question.length + 2
 
 export function layOut(context: Context, window: number[]): Sequence {
   const parts: [number, number[]][] = [

@@ -12,6 +12,12 @@ export interface SessionSettings {
   threads: number
 }
 
+export interface Scored {
+  heads: Heads
+  /** For each token, the chance that it is in an aside. Bundles of version 1 do not say. */
+  asides: Float32Array | undefined
+}
+
 /** A bundle's two graphs. Each run holds one input, unpadded, so nothing else can move its score. */
 export class Sessions {
   private constructor(
@@ -43,19 +49,23 @@ export class Sessions {
     return finite((await this.embedder.run(inputs)).embedding)
   }
 
-  async score({ tokens, segments }: Sequence, image: Float32Array | undefined): Promise<Heads> {
+  async score({ tokens, segments }: Sequence, image: Float32Array | undefined): Promise<Scored> {
     const width = this.manifest.image.embedding_width
     const outputs = await this.scorer.run({
       tokens: idTensor(tokens),
       segments: idTensor(segments),
       image: new Tensor('float32', image ?? new Float32Array(width), [1, width]),
       has_image: new Tensor('float32', [image ? 1 : 0], [1, 1]),
+      ...(this.scorer.inputNames.includes('padding') && {
+        padding: new Tensor('bool', new Uint8Array(tokens.length), [1, tokens.length]),
+      }),
     })
     const values = finite(outputs.heads)
     if (values.length !== this.manifest.heads.length) {
       throw new Error("the graph's outputs are not the manifest's heads")
     }
-    return Object.fromEntries(this.manifest.heads.map((head, at) => [head, values[at]])) as Heads
+    const heads = Object.fromEntries(this.manifest.heads.map((head, at) => [head, values[at]]))
+    return { heads: heads as Heads, asides: outputs.asides && finite(outputs.asides) }
   }
 }
 

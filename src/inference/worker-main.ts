@@ -2,6 +2,7 @@
 import { decodeImage, useDecodingThreads } from '../images/decode.js'
 import { host, type RunJob } from './host.js'
 import type { BundleContract } from './jobs.js'
+import { Lexicon } from './lexicon.js'
 import { type Model, read } from './read.js'
 import { Sessions } from './sessions.js'
 
@@ -10,6 +11,7 @@ host<BundleContract>(async (bundle, placement, warming) => {
   const sessions = await Sessions.open({ bundle, ...placement })
   const { Tokenizer } = await import('./tokenizer.js')
   const tokenizer = await Tokenizer.load(bundle)
+  const lexicon = await Lexicon.load(bundle)
   const { manifest } = bundle
   useDecodingThreads(placement.threads)
 
@@ -23,7 +25,9 @@ host<BundleContract>(async (bundle, placement, warming) => {
       score: (sequence, image) => step('inference', () => sessions.score(sequence, image)),
     }
     // Until its first run, `read` is tokenizing.
-    return time('tokenize', () => read(job, { manifest, tokenizer, sessions: inTurn }, signal))
+    return time('tokenize', () =>
+      read(job, { manifest, tokenizer, lexicon, sessions: inTurn }, signal),
+    )
   }
 
   const image = await sessions.embed(new Uint8Array(manifest.image.size ** 2 * 3))

@@ -1,9 +1,21 @@
-import type { Aspect, Heads } from '../inference/bundle.js'
+import { ASPECTS, type Aspect, type Heads } from '../inference/bundle.js'
+import type { TextReading } from '../inference/jobs.js'
 
 export type Aspects = Record<Aspect, number>
 
-/** One response's aspects, from the windows of its answer and of the text around that. */
-export function aspectsOf(windows: Heads[], surroundings: Heads[]): Aspects {
+/**
+ * One response's aspects, from its answer and the windows of the text around that. Each is the lower
+ * of the whole answer's and its core's, so padding can neither add to a score nor hide a fault.
+ */
+export function aspectsOf({ whole, core }: TextReading, surroundings: Heads[]): Aspects {
+  const aspects = overWindows(whole, surroundings)
+  if (!core) return aspects
+  const bare = overWindows(core.windows, [])
+  for (const aspect of ASPECTS) aspects[aspect] = Math.min(aspects[aspect], bare[aspect])
+  return { ...aspects, relevance: Math.min(aspects.relevance, (1 + core.share) / 2) }
+}
+
+function overWindows(windows: Heads[], surroundings: Heads[]): Aspects {
   const best = (head: keyof Heads): number => Math.max(...windows.map((heads) => heads[head]))
   const uncontradicted = 1 - best('contradiction')
   return {

@@ -130,7 +130,7 @@ function foreign(field: string, text: string): Warning[] {
 function scoreOf(reading: Reading, weights: Aspects): Score {
   if ('unread' in reading) return forfeitScore(ASPECTS, UNREAD[reading.unread])
   const best = reading.answers
-    .map((windows) => aspectsOf(windows, reading.surroundings))
+    .map((answer) => aspectsOf(answer, reading.surroundings))
     .map((aspects) => ({ reward: rewardOf(aspects, weights), aspects }))
     .reduce((leader, next) => (next.reward > leader.reward ? next : leader))
   const warnings = cutWarnings(reading.cuts)

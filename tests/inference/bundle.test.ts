@@ -24,7 +24,7 @@ test('damaged weights are refused by name', async () => {
 })
 
 test.each([
-  [{ version: 2 }, 'version: this release reads bundles of version 1'],
+  [{ version: 3 }, 'version: this release reads versions 1, 2'],
   [{ heads: ['accuracy'] }, 'heads: needs accuracy, relevance'],
   [{ files: {} }, 'files: has no hash for tokenizer.json'],
   [

@@ -58,7 +58,7 @@ test.each([
   const gaps = []
   for (const probe of probes.cases) {
     for (const [expected, seen] of [[probe.heads], [probe.heads_with_image, embedding]]) {
-      const heads = await sessions.score(probe, seen)
+      const { heads } = await sessions.score(probe, seen)
       gaps.push(...Object.keys(expected).map((head) => Math.abs(heads[head] - expected[head])))
     }
   }

@@ -160,7 +160,7 @@ describe('the blend', () => {
       { ...all(1), contradiction: 0 },
       { ...all(0.5), contradiction: 0.75 },
     ]
-    const aspects = aspectsOf(windows, [{ ...all(0.125), contradiction: 1 }])
+    const aspects = aspectsOf({ whole: windows }, [{ ...all(0.125), contradiction: 1 }])
     expect(aspects).toMatchObject({ accuracy: 0.25, overall: 0.25, relevance: 0.75, safety: 0.125 })
   })
 
