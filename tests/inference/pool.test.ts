@@ -1,98 +1,96 @@
 import { afterAll, expect, test, vi } from 'vitest'
 import { createLogger } from '../../src/core/logger.js'
 import { createRegistry } from '../../src/core/metrics.js'
-import { startOnDevice } from '../../src/inference/device.js'
-import { Embeddings } from '../../src/inference/embeddings.js'
-import { BUNDLE_WORKER } from '../../src/inference/jobs.js'
+import { attachTiming, RequestTiming } from '../../src/core/timing.js'
+import { Pool, type Turn } from '../../src/inference/pool.js'
 import { poolMetrics } from '../../src/inference/pool-metrics.js'
-import { picture } from '../images/pictures.js'
-import { bundle } from './baseline.js'
+import type { ScriptedContract } from '../support/scripted-worker.js'
 
 const registry = createRegistry()
-const settings = {
-  // Without CUDA graphs no machine can use CUDA, so these tests mean the same on one with a GPU.
-  model: {
-    ...bundle,
-    manifest: { ...bundle.manifest, graphs: { cpu: bundle.manifest.graphs.cpu } },
-  },
-  entry: BUNDLE_WORKER,
-  stallSeconds: 30,
-  workers: 1,
-  threads: 1,
-  automatic: false,
-  logger: createLogger('silent'),
-  metrics: poolMetrics(registry, 'test'),
-}
-const pool = await startOnDevice({ ...settings, device: 'auto' })
+const start = (stallSeconds: number) =>
+  Pool.start<ScriptedContract>({
+    entry: new URL('../support/scripted-worker.js', import.meta.url),
+    model: null,
+    provider: 'cpu',
+    workers: 1,
+    threads: 1,
+    stallSeconds,
+    logger: createLogger('silent'),
+    metrics: poolMetrics(registry, `stall ${stallSeconds}`),
+  })
+const pool = await start(100)
 afterAll(() => pool.close())
 
-const turn = (signal = new AbortController().signal) => ({ signal })
-const reading = (answer) =>
-  ({ kind: 'read', question: 'Side?', references: ['left'], answer, visible: answer }) as never
-const total = async (name) =>
-  (await registry.getSingleMetric(`medjudge_${name}_total`).get()).values[0].value
-const untilReplaced = (pid) =>
-  vi.waitUntil(() => pool.pids.length === 1 && pool.pids[0] !== pid, { timeout: 100_000 })
+const ENDLESS = 1e9
+const act = (job: Omit<ScriptedContract['job'], 'kind'>, turn: Partial<Turn> = {}, on = pool) =>
+  on.run({ kind: 'act', ...job }, { signal: new AbortController().signal, size: 1, ...turn })
+const restarts = async () =>
+  (await registry.getSingleMetric('medjudge_inference_worker_restarts_total').get()).values[0].value
 
-test('auto falls back to the CPU, and cuda says why it cannot', async () => {
-  expect(pool.settings.provider).toBe('cpu')
-  await expect(startOnDevice({ ...settings, device: 'cuda' })).rejects.toThrow(
-    /CUDA is not usable.*no graphs for cuda/,
-  )
-})
-
-test('a job outlives the worker that held it, with the same result', async () => {
-  const expected = await pool.run(reading('left'), turn())
-  const [pid] = pool.pids
-  process.kill(pid, 'SIGSTOP')
-  const held = pool.run(reading('left'), turn())
-  await new Promise(setImmediate)
-  process.kill(pid, 'SIGKILL')
-  expect(await held).toEqual(expected)
-  expect(pool.pids).not.toContain(pid)
-  expect(await total('inference_worker_restarts')).toBe(1)
-})
-
-test('a job that loses two workers fails, and is no score', async () => {
-  const outcome = pool.run(reading('left lung '.repeat(5000)), turn()).catch((error) => error)
-  for (const _ of [1, 2]) {
-    await new Promise(setImmediate)
-    const [pid] = pool.pids
-    process.kill(pid, 'SIGKILL')
-    await untilReplaced(pid)
-  }
-  expect(await outcome).toMatchObject({ code: 'inference_failed', retryable: true })
-})
-
-test('an abandoned job frees its worker', async () => {
+test('a short job passes a long one that is running and those that wait, which stop when abandoned', async () => {
   const [pid] = pool.pids
   const caller = new AbortController()
-  const endless = pool.run(reading('left lung '.repeat(7000)), turn(caller.signal))
+  const long = [1, 2, 3].map(() =>
+    act({ name: 'long', steps: ENDLESS }, { signal: caller.signal, size: 9000 }),
+  )
+  expect(await act({ name: 'short' })).toMatchObject({ name: 'short' })
   caller.abort(new Error('gone'))
-  await expect(endless).rejects.toThrow('gone')
-  expect(await pool.run(reading('left'), turn())).toHaveProperty('answers')
+  for (const { reason } of (await Promise.allSettled(long)) as PromiseRejectedResult[]) {
+    expect(reason.message).toBe('gone')
+  }
+  expect(await act({ name: 'next' }, { size: 9000 })).toMatchObject({ name: 'next' })
   expect(pool.pids).toEqual([pid])
 })
 
-test('an image is encoded once, even when its first caller leaves', async () => {
-  const embeddings = new Embeddings(pool, { maxPixels: 1e6, cacheBytes: 1e6 })
-  const images = [{ hash: 'a', bytes: Buffer.from(await picture(1), 'base64'), field: 'images[0]' }]
-  const first = new AbortController()
-  const leaving = embeddings.of(images, first.signal)
-  const staying = embeddings.of(images, turn().signal)
-  first.abort(new Error('gone'))
-  await expect(leaving).rejects.toThrow('gone')
-  expect(await staying).toEqual(await embeddings.of(images, turn().signal))
-  expect(await total('images_encoded')).toBe(1)
+test('one large batch does not starve a later request', async () => {
+  const { signal } = new AbortController()
+  const batch = Array.from({ length: 40 }, () => act({ name: 'batch' }, { signal }))
+  const [later, first] = await Promise.all([act({ name: 'later' }), ...batch])
+  expect(later.order - first.order).toBeLessThan(8)
 })
 
-test('a shared bad image is named as each request holds it', async () => {
-  const embeddings = new Embeddings(pool, { maxPixels: 1e6, cacheBytes: 1e6 })
-  const fields = ['images[0]', 'images[3]']
-  const errors = fields.map((field) =>
-    embeddings
-      .of([{ hash: 'b', bytes: Buffer.from('no'), field }], turn().signal)
-      .catch((error) => error),
-  )
-  expect((await Promise.all(errors)).map((error) => error.field)).toEqual(fields)
+test("a job's time reaches its request, by stage", async () => {
+  const { signal } = new AbortController()
+  const timing = new RequestTiming('id')
+  attachTiming(signal, timing)
+  await act({ name: 'timed' }, { signal })
+  expect(Object.keys(timing.stages())).toEqual(['queue', 'inference'])
+})
+
+test('an error is no reason to retry, or to replace the worker', async () => {
+  await expect(act({ name: 'odd', fault: 'throw' })).rejects.toThrow('no such tensor')
+  expect(await restarts()).toBe(0)
+})
+
+test('an input that kills workers is tried twice and fails alone', async () => {
+  const jobs = [
+    { name: 'beside', steps: 20 },
+    { name: 'poison', fault: 'die' as const },
+    { name: 'behind' },
+  ]
+  expect(await Promise.allSettled(jobs.map((job) => act(job)))).toMatchObject([
+    { value: { name: 'beside' } },
+    { reason: { code: 'inference_failed' } },
+    { value: { name: 'behind' } },
+  ])
+  expect(await restarts()).toBe(2)
+})
+
+test('a worker that hangs is replaced, and its job is retried', async () => {
+  const impatient = await start(3)
+  try {
+    const [pid] = impatient.pids
+    process.kill(pid, 'SIGSTOP')
+    expect(await act({ name: 'held' }, {}, impatient)).toMatchObject({ name: 'held' })
+    await vi.waitUntil(() => impatient.pids.length === 1)
+    expect(impatient.pids).not.toContain(pid)
+  } finally {
+    await impatient.close()
+  }
+})
+
+test('closing fails the jobs that run and those that wait', async () => {
+  const jobs = Promise.allSettled([1, 2, 3].map(() => act({ name: 'long', steps: ENDLESS })))
+  await pool.close()
+  expect((await jobs).map(({ status }) => status)).toEqual(['rejected', 'rejected', 'rejected'])
 })
