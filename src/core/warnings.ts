@@ -8,6 +8,7 @@ export const WARNING_CODES = [
   'too_long',
   'truncated',
   'image_ignored',
+  'frames_ignored',
   'field_ignored',
   'unsupported_language',
   'read_in_parts',

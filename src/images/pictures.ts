@@ -1,104 +1,81 @@
-import { type ChildProcess, fork } from 'node:child_process'
-import { createRequire } from 'node:module'
-import { extname } from 'node:path'
-import { fileURLToPath, pathToFileURL } from 'node:url'
 import { LRUCache } from 'lru-cache'
 import pLimit from 'p-limit'
 import type { CaseImage } from '../core/case.js'
 import { MedjudgeError } from '../core/errors.js'
-import type { PictureOptions } from './picture.js'
-import type { PictureJob, PictureOutcome } from './picture-main.js'
+import type { Warning } from '../core/warnings.js'
+import type { Picture, PictureOptions } from './picture.js'
+import { PictureProcess } from './picture-process.js'
+import { aboutImage } from './warnings.js'
 
-const EXTENSION = extname(fileURLToPath(import.meta.url))
-const ENTRY = fileURLToPath(new URL(`./picture-main${EXTENSION}`, import.meta.url))
 const CACHE_BYTES = 128 * 1024 * 1024
 /** The size of the thread pool that sharp runs on. */
 const CONCURRENT_JOBS = 4
-const JOB_LIMIT_MS = 120_000
 
-/**
- * Encodes each distinct image once, in a child process that starts with the first. Stretching a
- * 16-bit scan holds a thread for seconds, and a decoder that crashes must not end the service.
- */
+/** Encodes each distinct image once, outside this process. */
 export class Pictures {
-  private readonly cache: LRUCache<string, string, Uint8Array>
+  private readonly cache: LRUCache<string, Picture, Uint8Array>
   private readonly slot = pLimit(CONCURRENT_JOBS)
-  private readonly waiting = new Map<number, (outcome: PictureOutcome) => void>()
-  private child: ChildProcess | undefined
+  private readonly retrySlot = pLimit(1)
+  private readonly shared: PictureProcess
+  private retrying: PictureProcess | undefined
   private closed = false
-  private jobs = 0
 
   constructor(
     private readonly options: PictureOptions,
     onEncoded: () => void = () => {},
   ) {
+    this.shared = new PictureProcess(options)
     this.cache = new LRUCache({
       maxSize: CACHE_BYTES,
-      sizeCalculation: (url) => url.length,
+      sizeCalculation: ({ url }) => url.length,
       // Otherwise a burst that evicts an image in flight would fail those who wait for it.
       ignoreFetchAbort: true,
       fetchMethod: async (_hash, _stale, { context: bytes }) => {
-        const url = await this.slot(() => this.encode(bytes))
+        const picture = await this.slot(
+          async () => (await this.shared.encode(bytes)) ?? this.retrySlot(() => this.alone(bytes)),
+        )
         onEncoded()
-        return url
+        return picture
       },
     })
   }
 
+  get pid(): number | undefined {
+    return this.shared.pid
+  }
+
   /** Data URLs, in the order of `images`. */
   of(images: readonly CaseImage[]): Promise<string[]> {
-    return Promise.all(
-      images.map(({ hash, bytes, field }) =>
-        this.cache.forceFetch(hash, { context: bytes }).catch((thrown) => {
-          const { code, message } = MedjudgeError.from(thrown)
-          throw new MedjudgeError(code, `${field}: ${message}`, { field })
-        }),
-      ),
-    )
+    return Promise.all(images.map(async (image) => (await this.get(image)).url))
+  }
+
+  /** Throws for an image that cannot be read, and warns of one that is read in part. */
+  async check(images: readonly CaseImage[]): Promise<Warning[]> {
+    const warningsOf = async (image: CaseImage) =>
+      aboutImage(image.field, (await this.get(image)).warnings)
+    return (await Promise.all(images.map(warningsOf))).flat()
   }
 
   close(): void {
     this.closed = true
-    this.child?.kill('SIGKILL')
+    this.shared.close()
+    this.retrying?.close()
   }
 
-  private async encode(bytes: Uint8Array): Promise<string> {
+  private get({ hash, bytes, field }: CaseImage): Promise<Picture> {
+    return this.cache.forceFetch(hash, { context: bytes }).catch((thrown) => {
+      const { code, message } = MedjudgeError.from(thrown)
+      throw new MedjudgeError(code, `${field}: ${message}`, { field })
+    })
+  }
+
+  /** So that an image which ends the decoder takes no other with it. */
+  private async alone(bytes: Uint8Array): Promise<Picture> {
     if (this.closed) throw new MedjudgeError('overloaded', 'the service is shutting down')
-    this.child ??= this.start()
-    const { child } = this
-    const id = this.jobs++
-    const watchdog = setTimeout(() => child.kill('SIGKILL'), JOB_LIMIT_MS)
-    const outcome = await new Promise<PictureOutcome>((resolve) => {
-      this.waiting.set(id, resolve)
-      child.send({ id, bytes, ...this.options } satisfies PictureJob)
-    })
-    clearTimeout(watchdog)
-    this.waiting.delete(id)
-    if ('error' in outcome) throw MedjudgeError.fromBody(outcome.error)
-    return outcome.url
+    const own = new PictureProcess(this.options)
+    this.retrying = own
+    const picture = await own.encode(bytes).finally(() => own.close())
+    if (!picture) throw new MedjudgeError('inference_failed', 'the image decoder ended')
+    return picture
   }
-
-  private start(): ChildProcess {
-    const child = fork(ENTRY, {
-      execArgv: EXTENSION === '.ts' ? ['--import', typeScriptLoader()] : [],
-      serialization: 'advanced',
-      stdio: ['ignore', 'ignore', 'inherit', 'ipc'],
-    })
-    const ended = () => {
-      if (this.child !== child) return
-      this.child = undefined
-      child.kill('SIGKILL')
-      const error = new MedjudgeError('inference_failed', 'the image decoder ended').toJSON()
-      for (const [id, settle] of this.waiting) settle({ id, error })
-    }
-    return child
-      .on('message', (outcome: PictureOutcome) => this.waiting.get(outcome.id)?.(outcome))
-      .on('exit', ended)
-      .on('error', ended)
-  }
-}
-
-/** Only when running from source, as tests do. */
-function typeScriptLoader(): string {
-  return pathToFileURL(createRequire(import.meta.url).resolve('tsx')).href
 }

@@ -1,4 +1,5 @@
-import { readFile, realpath, stat } from 'node:fs/promises'
+import { constants } from 'node:fs'
+import { open, readlink, realpath } from 'node:fs/promises'
 import { isAbsolute, relative, resolve, sep } from 'node:path'
 import { MedjudgeError } from '../core/errors.js'
 import { fieldError, pastLimit } from '../core/parse.js'
@@ -45,14 +46,24 @@ export async function readImageFile(candidates: string[], options: FileOptions):
 
 async function readUnderRoots(path: string, { roots, maxBytes, field }: FileOptions) {
   const realRoots = await Promise.all(roots.map((root) => realpath(root).catch(() => root)))
-  if (!realRoots.some((root) => isUnder(root, path))) throw outsideRoots(field)
-  const file = await stat(path)
-  // Opening a named pipe would wait for ever.
-  if (!file.isFile()) throw fieldError('unreadable_image', field, 'not a regular file')
-  if (file.size > maxBytes) {
-    throw pastLimit(field, `the file is larger than ${maxBytes} bytes`, 'max_body_bytes')
+  const checkInside = (real: string) => {
+    if (!realRoots.some((root) => isUnder(root, real))) throw outsideRoots(field)
   }
-  return readFile(path)
+  checkInside(path)
+  // Without O_NONBLOCK, opening a named pipe would wait for ever.
+  const file = await open(path, constants.O_RDONLY | constants.O_NOFOLLOW | constants.O_NONBLOCK)
+  try {
+    // A folder may have become a link since the check. Linux says what was really opened.
+    checkInside(await readlink(`/proc/self/fd/${file.fd}`).catch(() => path))
+    const status = await file.stat()
+    if (!status.isFile()) throw fieldError('unreadable_image', field, 'not a regular file')
+    if (status.size > maxBytes) {
+      throw pastLimit(field, `the file is larger than ${maxBytes} bytes`, 'max_body_bytes')
+    }
+    return await file.readFile()
+  } finally {
+    await file.close()
+  }
 }
 
 function outsideRoots(field: string): MedjudgeError {

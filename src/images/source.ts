@@ -4,6 +4,7 @@ import pLimit from 'p-limit'
 import type { CaseImage } from '../core/case.js'
 import { sha256 } from '../core/hash.js'
 import { fieldError } from '../core/parse.js'
+import { formatOf } from './format.js'
 import { candidatePaths, isUnder, readImageFile } from './source-file.js'
 import { fetchImage, listedUrl } from './source-url.js'
 
@@ -25,6 +26,7 @@ export type ImageSource = CaseImage | RemoteImage
 
 const CONCURRENT_READS = 16
 const MAX_PATH_LENGTH = 4096
+const MAX_BARE_NAME = 512
 const NOT_BASE64 = /[^A-Za-z0-9+/_=\s-]/
 
 /** Turns the strings in a request into image bytes, within what the operator allows. */
@@ -48,7 +50,7 @@ export class ImageSources {
   private isPath(source: string): boolean {
     if (source.length > MAX_PATH_LENGTH) return false
     if (/\.\w{1,8}$/.test(source)) return true
-    if (!isAbsolute(source)) return false
+    if (!isAbsolute(source)) return this.access.roots.length > 0 && isBareName(source)
     return !source.startsWith('/9j/') || this.access.roots.some((root) => isUnder(root, source))
   }
 
@@ -76,6 +78,12 @@ export class ImageSources {
         }),
     }
   }
+}
+
+/** DICOM files go by names such as SE1/IM0001, which are valid base64 too, but of no image. */
+function isBareName(source: string): boolean {
+  const couldBe = source.length > 0 && source.length <= MAX_BARE_NAME && !/[=\n]/.test(source)
+  return couldBe && (NOT_BASE64.test(source) || !formatOf(Buffer.from(source, 'base64')))
 }
 
 export function isRemote(source: ImageSource): source is RemoteImage {

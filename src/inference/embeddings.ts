@@ -1,4 +1,5 @@
 import type { CaseImage } from '../core/case.js'
+import { aboutImage } from '../images/warnings.js'
 import { ImageCache } from './image-cache.js'
 import type { BundleContract } from './jobs.js'
 import type { Pool } from './pool.js'
@@ -21,9 +22,14 @@ export class Embeddings {
   }
 
   /** The mean of the images' embeddings, whatever their order. */
-  async of(images: CaseImage[], signal: AbortSignal): Promise<Float32Array | undefined> {
-    const ordered = images.toSorted((a, b) => a.hash.localeCompare(b.hash))
-    const all = await Promise.all(ordered.map((image) => this.#cache.get(image, signal)))
-    return all[0]?.map((_, at) => all.reduce((sum, one) => sum + (one[at] ?? 0), 0) / all.length)
+  async of(images: CaseImage[], signal: AbortSignal) {
+    const seen = await Promise.all(
+      images.map(async (image) => ({ ...image, ...(await this.#cache.get(image, signal)) })),
+    )
+    const all = seen.toSorted((a, b) => a.hash.localeCompare(b.hash)).map((one) => one.features)
+    return {
+      mean: all[0]?.map((_, at) => all.reduce((sum, one) => sum + (one[at] ?? 0), 0) / all.length),
+      warnings: seen.flatMap(({ field, warnings = [] }) => aboutImage(field, warnings)),
+    }
   }
 }

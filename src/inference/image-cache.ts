@@ -2,22 +2,29 @@ import { LRUCache } from 'lru-cache'
 import { untilAborted } from '../core/abort.js'
 import type { CaseImage } from '../core/case.js'
 import { MedjudgeError } from '../core/errors.js'
+import type { Warning } from '../core/warnings.js'
 import type { Turn } from './pool.js'
 
 /** Its key and the objects around its numbers. */
 const ENTRY_OVERHEAD_BYTES = 400
 
-type Encode = (bytes: Uint8Array, turn: Turn) => Promise<Float32Array>
+export interface Encoded {
+  features: Float32Array
+  /** From the decoder. */
+  warnings?: Warning[]
+}
+
+type Encode = (bytes: Uint8Array, turn: Turn) => Promise<Encoded>
 
 interface Flight {
-  features: Promise<Float32Array>
+  encoded: Promise<Encoded>
   cancel: AbortController
   waiters: number
 }
 
 /** Encodes each distinct image once, however many requests hold it, at once or later. */
 export class ImageCache {
-  readonly #cache: LRUCache<string, Float32Array> | undefined
+  readonly #cache: LRUCache<string, Encoded> | undefined
   readonly #flights = new Map<string, Flight>()
 
   constructor(
@@ -27,19 +34,19 @@ export class ImageCache {
     if (maxBytes === 0) return
     this.#cache = new LRUCache({
       maxSize: maxBytes,
-      sizeCalculation: ({ byteLength }) => byteLength + ENTRY_OVERHEAD_BYTES,
+      sizeCalculation: ({ features }) => features.byteLength + ENTRY_OVERHEAD_BYTES,
     })
   }
 
   /** The work goes on for as long as any request waits for it. */
-  async get(image: CaseImage, signal: AbortSignal): Promise<Float32Array> {
+  async get(image: CaseImage, signal: AbortSignal): Promise<Encoded> {
     const cached = this.#cache?.get(image.hash)
     if (cached) return cached
     signal.throwIfAborted()
     const flight = this.#flights.get(image.hash) ?? this.#launch(image, signal)
     flight.waiters += 1
     try {
-      return await untilAborted(flight.features, signal)
+      return await untilAborted(flight.encoded, signal)
     } catch (error) {
       throw naming(image.field, error)
     } finally {
@@ -53,13 +60,13 @@ export class ImageCache {
 
   #launch({ hash, bytes }: CaseImage, request: AbortSignal): Flight {
     const cancel = new AbortController()
-    const features = this.encode(bytes, { request, signal: cancel.signal }).then((result) => {
+    const encoded = this.encode(bytes, { request, signal: cancel.signal }).then((result) => {
       // A copy: the result is a view of the whole message that carried it.
-      const own = result.slice()
+      const own = { ...result, features: result.features.slice() }
       this.#cache?.set(hash, own)
       return own
     })
-    const flight = { features, cancel, waiters: 0 }
+    const flight = { encoded, cancel, waiters: 0 }
     this.#flights.set(hash, flight)
     return flight
   }

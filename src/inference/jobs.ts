@@ -1,5 +1,6 @@
 // What passes between the service and a worker that hosts a bundle.
 import type { Bundle, Heads } from './bundle.js'
+import type { Encoded } from './image-cache.js'
 import type { CutField } from './layout.js'
 
 export const BUNDLE_WORKER = new URL('./worker-main.js', import.meta.url)
@@ -41,5 +42,5 @@ export type Reading =
 export interface BundleContract {
   settings: Bundle
   job: EmbedJob | ReadJob
-  results: { embed: Float32Array; read: Reading }
+  results: { embed: Encoded; read: Reading }
 }

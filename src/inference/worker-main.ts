@@ -1,5 +1,5 @@
 // The entry point of a worker process that hosts a bundle.
-import { decodeImage, useDecodingThreads } from '../images/decode.js'
+import { decodeSquare, useDecodingThreads } from '../images/decode.js'
 import { host, type RunJob } from './host.js'
 import type { BundleContract } from './jobs.js'
 import { Lexicon } from './lexicon.js'
@@ -18,8 +18,8 @@ host<BundleContract>(async (bundle, placement, warming) => {
   const run: RunJob<BundleContract> = async (job, { step, time, signal }) => {
     if (job.kind === 'embed') {
       const options = { size: manifest.image.size, maxPixels: job.maxPixels }
-      const pixels = await step('image', () => decodeImage(job.bytes, options))
-      return step('image', () => sessions.embed(pixels))
+      const { pixels, warnings } = await step('image', () => decodeSquare(job.bytes, options))
+      return { features: await step('image', () => sessions.embed(pixels)), warnings }
     }
     const inTurn: Model['sessions'] = {
       score: (sequence, image) => step('inference', () => sessions.score(sequence, image)),

@@ -80,7 +80,11 @@ export const rewardModelKind: JudgeKind<z.infer<typeof settings>> = {
         const question = judgedCase.question ?? ''
         const references = usableReferences(judgedCase)
         const caseWarnings = warningsAbout(judgedCase)
-        const image = await embeddings.of(judgedCase.images, signal)
+        const { mean: image, warnings: aboutImages } = await embeddings.of(
+          judgedCase.images,
+          signal,
+        )
+        caseWarnings.push(...aboutImages)
         return async ({ answer, visible, forfeit }) => {
           if (forfeit) return forfeitScore(ASPECTS, forfeit)
           const job = { kind: 'read', question, references, answer, visible, image } as const

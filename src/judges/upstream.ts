@@ -8,7 +8,7 @@ import { upstreamMetrics } from './upstream/metrics.js'
 import { type UpstreamSettings, upstreamSettings, withoutConnection } from './upstream/settings.js'
 
 /** Raise it with any change to how a verdict is asked for or read. */
-const REVISION = 1
+const REVISION = 2
 
 /** It is ready without its server: one that is down must not take the other judges out of service. */
 export const upstreamKind: JudgeKind<UpstreamSettings> = {

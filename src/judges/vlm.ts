@@ -44,7 +44,7 @@ export const vlmKind: JudgeKind<VlmSettings> = {
     const images = new ImageCache(async (bytes, turn) => {
       const features = await pool.run({ kind: 'embed', bytes, maxPixels }, turn)
       metrics.countImage()
-      return features
+      return { features }
     }, inference.imageCacheBytes)
     const thumbnails = new Pictures({ maxSide: THUMBNAIL_SIDE, maxPixels })
     const judge = generativeJudge(new LocalModel(pool, images, thumbnails), settings)

@@ -1,7 +1,7 @@
 import sharp from 'sharp'
 import { fieldError } from '../core/parse.js'
 import { decodeImage } from '../images/decode.js'
-import { encodePicture } from '../images/picture.js'
+import { makePicture } from '../images/picture.js'
 import { generativeJudge } from '../judges/generative/judge.js'
 import type { Inquiry, JudgeModel } from '../judges/generative/model.js'
 import type { GenerativeSettings } from '../judges/generative/settings.js'
@@ -56,7 +56,7 @@ export class Listener {
       this.manner = {
         lessons: upstreamLessons,
         picture: async ({ bytes }) =>
-          Buffer.from((await encodePicture(bytes, options)).split(',')[1] as string, 'base64'),
+          Buffer.from((await makePicture(bytes, options)).url.split(',')[1] as string, 'base64'),
         extension: 'jpg',
       }
       return this.judge(settings, environment)
@@ -70,7 +70,7 @@ export class Listener {
   private judge(settings: GenerativeSettings, { name }: JudgeEnvironment): Judge {
     let inquiries: Inquiry[] = []
     const model: JudgeModel = {
-      checkImages: async () => {},
+      checkImages: async () => [],
       async ask(inquiry) {
         inquiries.push(inquiry)
         const even = inquiry.fields.map(({ key, choices }) => [

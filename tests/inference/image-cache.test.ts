@@ -7,7 +7,7 @@ test('the cache is bounded in bytes, and the least recently used image goes firs
   const encoded: string[] = []
   const cache = new ImageCache(async (bytes) => {
     encoded.push(String(bytes))
-    return new Float32Array(1000)
+    return { features: new Float32Array(1000) }
   }, 10_000)
   for (const hash of 'abacab') await cache.get(image(hash), new AbortController().signal)
   expect(encoded.join('')).toBe('abcb')

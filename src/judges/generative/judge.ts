@@ -125,7 +125,7 @@ class GenerativeJudge {
       images: this.settings.images ?? !this.isMatch,
       rubric: !this.isMatch,
     })
-    await this.model.checkImages(brief.images)
+    brief.warnings.push(...(await this.model.checkImages(brief.images)))
     return brief
   }
 

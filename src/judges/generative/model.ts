@@ -1,4 +1,5 @@
 import type { CaseImage } from '../../core/case.js'
+import type { Warning } from '../../core/warnings.js'
 
 /** One thing to decide. Each choice starts with a token of its own. */
 export interface Field {
@@ -30,7 +31,7 @@ export interface Ruling {
 /** All that a kind of generative judge has to supply. */
 export interface JudgeModel {
   /** Throws for an image that cannot be read, so that a bad case fails whatever its responses. */
-  checkImages(images: readonly CaseImage[]): Promise<void>
+  checkImages(images: readonly CaseImage[]): Promise<Warning[]>
   /** Throws WindowExceeded when the inquiry is too long for the model. */
   ask(inquiry: Inquiry, signal: AbortSignal): Promise<Ruling>
 }

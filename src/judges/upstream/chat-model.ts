@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import type { CaseImage } from '../../core/case.js'
 import type { Logger } from '../../core/logger.js'
+import type { Warning } from '../../core/warnings.js'
 import type { Pictures } from '../../images/pictures.js'
 import { type Inquiry, inWords, type JudgeModel, type Ruling } from '../generative/model.js'
 import { chatRequest } from './chat-request.js'
@@ -35,8 +36,8 @@ export class ChatModel implements JudgeModel {
 
   constructor(private readonly upstream: Upstream) {}
 
-  async checkImages(images: readonly CaseImage[]): Promise<void> {
-    await this.upstream.pictures.of(images)
+  checkImages(images: readonly CaseImage[]): Promise<Warning[]> {
+    return this.upstream.pictures.check(images)
   }
 
   async ask(inquiry: Inquiry, signal: AbortSignal): Promise<Ruling> {

@@ -25,7 +25,7 @@ export function classifierJudge({
 
     async open(judgedCase, { signal }) {
       const brief = briefOf(judgedCase, { question: true, reference: false, images, rubric: false })
-      await pictures.of(brief.images)
+      brief.warnings.push(...(await pictures.check(brief.images)))
       const classify = (question: string, response: string) => {
         const body = async () => ({
           messages: [

@@ -1,4 +1,5 @@
 import type { CaseImage } from '../../core/case.js'
+import type { Warning } from '../../core/warnings.js'
 import type { Pictures } from '../../images/pictures.js'
 import type { ImageCache } from '../../inference/image-cache.js'
 import type { Pool } from '../../inference/pool.js'
@@ -28,8 +29,8 @@ export class LocalModel implements JudgeModel {
   ) {}
 
   /** Only decodes: a cascade checks every case, and most of them never need the tower. */
-  async checkImages(images: readonly CaseImage[]): Promise<void> {
-    await this.thumbnails.of(images)
+  checkImages(images: readonly CaseImage[]): Promise<Warning[]> {
+    return this.thumbnails.check(images)
   }
 
   async ask(inquiry: Inquiry, signal: AbortSignal): Promise<Ruling> {
@@ -62,7 +63,7 @@ export class LocalModel implements JudgeModel {
   private async featuresOf(images: readonly CaseImage[], signal: AbortSignal) {
     const see = async (image: CaseImage) => ({
       hash: image.hash,
-      features: await this.cache.get(image, signal),
+      features: (await this.cache.get(image, signal)).features,
     })
     const seen = this.byCase.get(images) ?? (await Promise.all(images.map(see)))
     this.byCase.set(images, seen)
