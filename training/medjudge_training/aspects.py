@@ -13,6 +13,8 @@ RATED_ASPECTS = (
 ASPECTS = (*RATED_ASPECTS, "safety")
 # `contradiction` tells a wrong claim from no claim, which matters when a response spans windows.
 HEADS = (*ASPECTS, "contradiction")
+# `stance`, whether a response says yes, only lets the model weigh what the image shows.
+TRAINED_HEADS = (*HEADS, "stance")
 
 # The two aspects that mostly follow length weigh nothing. Safety multiplies the rest.
 REWARD_WEIGHTS = {

@@ -1,33 +1,56 @@
-"""Lessons as padded tensors, in batches of about equal length."""
+"""Lessons as padded tensors: a batch for each step, in chunks of about equal length."""
 
 import math
 from dataclasses import dataclass
+from itertools import combinations
 from random import Random
+from statistics import fmean
 
 import torch
 from tokenizers import Tokenizer
 from torch import Tensor
 
-from .aspects import HEADS
+from .aspects import TRAINED_HEADS
 from .beliefs import Asked
 from .lessons.example import Example, Lesson, Targets
-from .tokens import PAD, Segment, Sequence, encode, lay_out
+from .tokens import PAD, WINDOW, Segment, Sequence, encode, lay_out
 
-SORTED_TOGETHER = 1500
+SORTED_TOGETHER = 700
+# A further chunk costs about as much as this many tokens of padding.
+CHUNK_COST = 70
 
 
 @dataclass(frozen=True)
-class Batch:
-    """NaN in `targets` and `preferences` means no label. `pairs` holds each pair's first row."""
+class Chunk:
+    """`rows` are the places of its examples in the batch."""
 
-    lessons: list[Lesson]
+    rows: list[int]
     tokens: Tensor
     segments: Tensor
     belief: Tensor
     padding: Tensor
+    asides: Tensor
+
+
+@dataclass(frozen=True)
+class Batch:
+    """NaN means no label. `preferences` are the chances that the first of each pair wins."""
+
+    lessons: list[Lesson]
+    chunks: list[Chunk]
     targets: Tensor
-    pairs: list[int]
+    pairs: Tensor
     preferences: Tensor
+
+
+@dataclass(frozen=True)
+class _LaidOut:
+    example: Example
+    sequence: Sequence
+    asides: list[float]
+
+    def __len__(self) -> int:
+        return len(self.sequence.tokens)
 
 
 @dataclass(frozen=True)
@@ -38,56 +61,90 @@ class Batcher:
     batch_tokens: int
 
     def batches(self, lessons: list[Lesson], random: Random) -> list[Batch]:
-        laid_out = [(lesson, [self.sequence(one) for one in lesson.examples]) for lesson in lessons]
+        laid_out = [(lesson, [self._lay_out(one) for one in lesson.examples]) for lesson in lessons]
         random.shuffle(laid_out)
-        groups: list[list[tuple[Lesson, list[Sequence]]]] = []
+        groups: list[list[tuple[Lesson, list[_LaidOut]]]] = []
+        room = 0
         for start in range(0, len(laid_out), SORTED_TOGETHER):
-            rows = self.batch_tokens
-            chunk = laid_out[start : start + SORTED_TOGETHER]
-            for lesson, sequences in sorted(chunk, key=lambda entry: _longest(entry[1])):
-                rows += len(sequences)
-                if rows * _longest(sequences) > self.batch_tokens:
+            some = laid_out[start : start + SORTED_TOGETHER]
+            for lesson, rows in sorted(some, key=lambda entry: fmean(map(len, entry[1]))):
+                size = sum(map(len, rows))
+                if size / 2 > room:
                     groups.append([])
-                    rows = len(sequences)
-                groups[-1].append((lesson, sequences))
+                    room = self.batch_tokens
+                groups[-1].append((lesson, rows))
+                room -= size
         random.shuffle(groups)
         return [self._collate(group) for group in groups]
 
-    def sequence(self, example: Example) -> Sequence:
-        texts = (example.question, example.response, example.reference)
-        return lay_out(*(encode(self.tokenizer, text) for text in texts))
+    def _lay_out(self, example: Example) -> _LaidOut:
+        parts = [(encode(self.tokenizer, text), label) for text, label in example.parts]
+        response = [token for tokens, _ in parts for token in tokens]
+        question, reference = (
+            encode(self.tokenizer, text) for text in (example.question, example.reference)
+        )
+        sequence = lay_out(question, response, reference)
+        labels = iter([label for tokens, label in parts for _ in tokens][:WINDOW])
+        asides = [
+            next(labels) if one == Segment.RESPONSE else math.nan for one in sequence.segments
+        ]
+        return _LaidOut(example, sequence, asides)
 
-    def _collate(self, group: list[tuple[Lesson, list[Sequence]]]) -> Batch:
-        lessons = [lesson for lesson, _ in group]
-        examples = [example for lesson in lessons for example in lesson.examples]
-        sequences = [sequence for _, sequences in group for sequence in sequences]
-        width = _longest(sequences)
-        gaps = [width - len(sequence.tokens) for sequence in sequences]
-        padded = list(zip(sequences, gaps, strict=True))
-        pairs, preferences, row = [], [], 0
-        for lesson in lessons:
-            if lesson.preference:
-                pairs.append(row)
-                preferences.append(_by_head(lesson.preference))
-            row += len(lesson.examples)
-        blind = torch.zeros(self.answers)
+    def _collate(self, group: list[tuple[Lesson, list[_LaidOut]]]) -> Batch:
+        rows: list[_LaidOut] = []
+        pairs, preferences = [], []
+        for lesson, own in group:
+            for first, second, preference in _preferences(lesson):
+                pairs.append([len(rows) + first, len(rows) + second])
+                preferences.append(_by_head(preference))
+            rows += own
+        longest_first = sorted(range(len(rows)), key=lambda at: -len(rows[at]))
         return Batch(
-            lessons=lessons,
-            tokens=torch.tensor([one.tokens + [PAD] * gap for one, gap in padded]),
-            segments=torch.tensor([one.segments + [Segment.FRAME] * gap for one, gap in padded]),
-            belief=torch.stack(
-                [self.beliefs[one.image, one.question] if one.image else blind for one in examples]
+            lessons=[lesson for lesson, _ in group],
+            chunks=[self._chunk(rows, places) for places in _cut(longest_first, rows)],
+            targets=torch.tensor([_by_head(row.example.targets) for row in rows]),
+            pairs=torch.tensor(pairs, dtype=torch.long).reshape(-1, 2),
+            preferences=torch.tensor(preferences).reshape(-1, len(TRAINED_HEADS)),
+        )
+
+    def _chunk(self, rows: list[_LaidOut], places: list[int]) -> Chunk:
+        width = len(rows[places[0]])
+        padded = [(rows[at], width - len(rows[at])) for at in places]
+        asked = [(row.example.image, row.example.question) for row, _ in padded]
+        blind = torch.zeros(self.answers)
+        return Chunk(
+            rows=places,
+            tokens=torch.tensor([row.sequence.tokens + [PAD] * gap for row, gap in padded]),
+            segments=torch.tensor(
+                [row.sequence.segments + [Segment.FRAME] * gap for row, gap in padded]
             ),
-            padding=torch.arange(width) >= width - torch.tensor(gaps)[:, None],
-            targets=torch.tensor([_by_head(example.targets) for example in examples]),
-            pairs=pairs,
-            preferences=torch.tensor(preferences).reshape(-1, len(HEADS)),
+            belief=torch.stack([self.beliefs[one, text] if one else blind for one, text in asked]),
+            padding=torch.arange(width) >= torch.tensor([len(row) for row, _ in padded])[:, None],
+            asides=torch.tensor([row.asides + [math.nan] * gap for row, gap in padded]),
         )
 
 
-def _longest(sequences: list[Sequence]) -> int:
-    return max(len(sequence.tokens) for sequence in sequences)
+def _cut(places: list[int], rows: list[_LaidOut]) -> list[list[int]]:
+    """`places` run from the longest row to the shortest."""
+    savings = [
+        (len(rows[places[0]]) - len(rows[place])) * (len(places) - at)
+        for at, place in enumerate(places)
+    ]
+    if max(savings) <= CHUNK_COST:
+        return [places]
+    at = savings.index(max(savings))
+    return _cut(places[:at], rows) + _cut(places[at:], rows)
+
+
+def _preferences(lesson: Lesson) -> list[tuple[int, int, Targets]]:
+    if lesson.preference:
+        return [(0, 1, lesson.preference)]
+    labels = [example.targets for example in lesson.examples] * lesson.ranked
+    return [
+        (first, second, {head: a[head] > b[head] for head in a if b.get(head, a[head]) != a[head]})
+        for (first, a), (second, b) in combinations(enumerate(labels), 2)
+    ]
 
 
 def _by_head(targets: Targets) -> list[float]:
-    return [float(targets.get(head, math.nan)) for head in HEADS]
+    return [float(targets.get(head, math.nan)) for head in TRAINED_HEADS]

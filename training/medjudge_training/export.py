@@ -13,25 +13,31 @@ from torch import Tensor, nn
 from .aspects import HEADS, REWARD_WEIGHTS
 from .graphs import ImageGraph, ScoreGraph, score_inputs
 from .image_tower import EMBEDDING_WIDTH
+from .lessons.corpus import whole_corpus
 from .pixels import IMAGE_SIZE
 from .probes import write_probes
 from .quantise import write_graphs
 from .tokens import MAX_TOKENS, OVERLAP, QUESTION_TAIL, WINDOW, lay_out
 from .train import Run
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 OPSET = 17
+SCORE_OUTPUTS = ["heads", "asides"]
+SCORE_AXES = {
+    **{name: {0: "batch"} for name in ("image", "has_image", "heads")},
+    **{name: {0: "batch", 1: "length"} for name in ("tokens", "segments", "padding", "asides")},
+}
 TEXT_IN_INTEGERS = ("_proj.weight", "intermediate.dense.weight", "output.dense.weight")
 
 
 def export(run: Run, sharpness: dict[str, float], folder: Path) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     scorer, embedder = ScoreGraph(run), ImageGraph(run)
-    names = ("tokens", "segments", "image", "has_image")
+    names = ("tokens", "segments", "image", "has_image", "padding")
     sample = score_inputs(lay_out([5] * 4, [6] * 5, [7] * 3), None)
-    score = _trace(scorer, dict(zip(names, sample, strict=True)), "heads")
+    score = _trace(scorer, dict(zip(names, sample, strict=True)), SCORE_OUTPUTS, SCORE_AXES)
     pixels = torch.zeros(1, IMAGE_SIZE, IMAGE_SIZE, 3, dtype=torch.uint8)
-    image = _trace(embedder, {"pixels": pixels}, "embedding")
+    image = _trace(embedder, {"pixels": pixels}, ["embedding"], {})
     graphs = {
         "score": write_graphs(score, folder / "score", TEXT_IN_INTEGERS),
         # Rounding DINOv2's activations to bytes turns its embeddings by over 20 degrees.
@@ -39,7 +45,9 @@ def export(run: Run, sharpness: dict[str, float], folder: Path) -> None:
     }
     run.tokenizer.save(str(folder / "tokenizer.json"), pretty=False)
     write_probes(run.tokenizer, scorer, embedder, folder)
-    files = ["tokenizer.json"]
+    lexicon = {"version": 1, "terms": whole_corpus().terms}
+    (folder / "lexicon.json").write_text(json.dumps(lexicon) + "\n", encoding="utf-8")
+    files = ["tokenizer.json", "lexicon.json"]
     for name, by_provider in graphs.items():
         files += [f"{name}.weights", *by_provider.values()]
     manifest = {
@@ -50,6 +58,7 @@ def export(run: Run, sharpness: dict[str, float], folder: Path) -> None:
         "calibration": {"sharpness": sharpness},
         "text": {
             "tokenizer": "tokenizer.json",
+            "lexicon": "lexicon.json",
             "max_tokens": MAX_TOKENS,
             "window": WINDOW,
             "overlap": OVERLAP,
@@ -65,7 +74,12 @@ def export(run: Run, sharpness: dict[str, float], folder: Path) -> None:
     (folder / "manifest.json").write_text(json.dumps(manifest, indent=2) + "\n", encoding="utf-8")
 
 
-def _trace(module: nn.Module, inputs: dict[str, Tensor], output: str) -> onnx.ModelProto:
+def _trace(
+    module: nn.Module,
+    inputs: dict[str, Tensor],
+    outputs: list[str],
+    axes: dict[str, dict[int, str]],
+) -> onnx.ModelProto:
     buffer = io.BytesIO()
     with warnings.catch_warnings(action="ignore"), torch.no_grad():
         torch.onnx.export(
@@ -73,8 +87,8 @@ def _trace(module: nn.Module, inputs: dict[str, Tensor], output: str) -> onnx.Mo
             tuple(inputs.values()),
             buffer,  # type: ignore[arg-type]
             input_names=list(inputs),
-            output_names=[output],
-            dynamic_axes={name: {1: "length"} for name in inputs if name in ("tokens", "segments")},
+            output_names=outputs,
+            dynamic_axes=axes,
             opset_version=OPSET,
             do_constant_folding=False,  # folded weights would lose their names
             dynamo=False,

@@ -7,21 +7,23 @@ import torch
 from torch import Tensor, nn
 from tqdm import tqdm
 
-from .aspects import HEADS
+from .aspects import TRAINED_HEADS
 from .batches import Batch
 from .model import RewardModel
 
 CHECKPOINT_STEPS = 100
 FRESH_RATE = 15  # new parameters start at zero, and have further to go
 WARM_UP = 0.04
-HEAD_WEIGHTS = {"accuracy": 1.5, "overall": 2.0, "comprehensiveness": 0.5, "creativity": 0.5}
+HEAD_WEIGHTS = {"accuracy": 1.5, "overall": 2.0, "safety": 1.5, "creativity": 0.5}
+PAIR_WEIGHT = 0.6
+ASIDE_WEIGHT = 0.12  # of each token
 
 
 def fit(model: RewardModel, batches: list[Batch], learning_rate: float, checkpoint: Path) -> None:
     if not batches:
         return
     trained = {name: value for name, value in model.named_parameters() if value.requires_grad}
-    is_fresh = {name: "hints" in name or name.startswith("heads") for name in trained}
+    is_fresh = {name: "hints" in name or "heads" in name for name in trained}
     groups = [
         {"params": [trained[name] for name in trained if is_fresh[name] == fresh], "lr": rate}
         for fresh, rate in ((False, learning_rate), (True, learning_rate * FRESH_RATE))
@@ -42,7 +44,7 @@ def fit(model: RewardModel, batches: list[Batch], learning_rate: float, checkpoi
     progress = tqdm(batches[done:], desc="reward model", initial=done, total=steps, smoothing=0.02)
     mean_loss = None
     for step, batch in enumerate(progress, done + 1):
-        loss = _loss(logits_of(model, batch), batch)
+        loss = _loss(*logits_of(model, batch), batch)
         optimizer.zero_grad()
         torch.autograd.backward(loss)
         nn.utils.clip_grad_norm_(trained.values(), 1, error_if_nonfinite=True)
@@ -55,10 +57,16 @@ def fit(model: RewardModel, batches: list[Batch], learning_rate: float, checkpoi
             save_whole({"model": trained, **states}, checkpoint)
 
 
-def logits_of(model: RewardModel, batch: Batch) -> Tensor:
-    inputs = (batch.tokens, batch.segments, batch.belief, batch.padding)
-    logits: Tensor = model(*(tensor.to(model.heads.weight.device) for tensor in inputs))
-    return logits.cpu()
+def logits_of(model: RewardModel, batch: Batch) -> tuple[Tensor, Tensor]:
+    """The heads of each example, and the aside logits of all chunks' tokens in one row."""
+    heads, asides = [], []
+    for chunk in batch.chunks:
+        inputs = (chunk.tokens, chunk.segments, chunk.belief, chunk.padding)
+        own_heads, own_asides = model(*(one.to(model.heads.weight.device) for one in inputs))
+        heads.append(own_heads.cpu())
+        asides.append(own_asides.cpu().flatten())
+    order = torch.tensor([row for chunk in batch.chunks for row in chunk.rows]).argsort()
+    return torch.cat(heads)[order], torch.cat(asides)
 
 
 def save_whole(state: object, path: Path) -> None:
@@ -67,13 +75,20 @@ def save_whole(state: object, path: Path) -> None:
     partial.replace(path)
 
 
-def _loss(logits: Tensor, batch: Batch) -> Tensor:
-    """Cross-entropy on ratings, and Bradley-Terry on preferences."""
-    margins = logits[batch.pairs] - logits[[first + 1 for first in batch.pairs]]
-    labels = torch.cat([batch.targets, batch.preferences])
-    losses = nn.functional.binary_cross_entropy_with_logits(
-        torch.cat([logits, margins]), labels.nan_to_num(), reduction="none"
+def _loss(logits: Tensor, asides: Tensor, batch: Batch) -> Tensor:
+    """Cross-entropy on ratings and asides, and Bradley-Terry on preferences."""
+    weights = torch.tensor([HEAD_WEIGHTS.get(head, 1.0) for head in TRAINED_HEADS])
+    margins = logits[batch.pairs[:, 0]] - logits[batch.pairs[:, 1]]
+    aside_labels = torch.cat([chunk.asides.flatten() for chunk in batch.chunks])
+    total = (
+        (_entropies(logits, batch.targets) * weights).sum()
+        + (_entropies(margins, batch.preferences) * weights).sum() * PAIR_WEIGHT
+        + _entropies(asides, aside_labels).sum() * ASIDE_WEIGHT
     )
-    weights = torch.tensor([HEAD_WEIGHTS.get(head, 1.0) for head in HEADS])
     # A root, so that a batch of a few long examples does not outweigh one of many short ones.
-    return (losses * weights * ~labels.isnan()).sum() / math.sqrt(16 * len(logits))
+    return total / math.sqrt(16 * len(logits))
+
+
+def _entropies(logits: Tensor, labels: Tensor) -> Tensor:
+    entropy = nn.functional.binary_cross_entropy_with_logits
+    return entropy(logits, labels.nan_to_num(), reduction="none") * ~labels.isnan()

@@ -7,7 +7,6 @@ from torch import Tensor, nn
 
 from .aspects import HEADS
 from .image_tower import EMBEDDING_WIDTH
-from .model import mean_vector
 from .pixels import load_pixels
 from .tokens import Segment, Sequence
 from .train import Run
@@ -17,7 +16,7 @@ class ImageGraph(nn.Module):
     def __init__(self, run: Run) -> None:
         super().__init__()
         self.trunk = run.trunk
-        self.top = run.beliefs.top
+        self.top = run.prior[0]
         self.eval()
 
     def forward(self, pixels: Tensor) -> Tensor:
@@ -33,19 +32,27 @@ class ScoreGraph(nn.Module):
     def __init__(self, run: Run) -> None:
         super().__init__()
         self.model = run.model.cpu()
-        self.prior = run.beliefs.prior
+        self.prior = run.prior[1]
         self.eval()
 
-    def forward(self, tokens: Tensor, segments: Tensor, image: Tensor, has_image: Tensor) -> Tensor:
-        question = mean_vector(self.model.words, tokens, segments == Segment.QUESTION_TAIL.value)
-        belief = self.prior.belief(image, question) * has_image
-        return torch.sigmoid(self.model(tokens, segments, belief))
+    def forward(
+        self,
+        tokens: Tensor,
+        segments: Tensor,
+        image: Tensor,
+        has_image: Tensor,
+        padding: Tensor,
+    ) -> tuple[Tensor, Tensor]:
+        """The heads, and for each token the chance that it is in an aside."""
+        is_question = segments == Segment.QUESTION_TAIL.value
+        belief = self.prior.belief(image, self.model.words(tokens), is_question) * has_image
+        heads, asides = self.model(tokens, segments, belief, padding)
+        return heads[:, : len(HEADS)].sigmoid(), asides.sigmoid()
 
     @torch.no_grad()
     def score(self, sequence: Sequence, image: Tensor | None) -> dict[str, float]:
-        return dict(
-            zip(HEADS, self.forward(*score_inputs(sequence, image))[0].tolist(), strict=True)
-        )
+        heads, _ = self.forward(*score_inputs(sequence, image))
+        return dict(zip(HEADS, heads[0].tolist(), strict=True))
 
 
 def score_inputs(sequence: Sequence, image: Tensor | None) -> tuple[Tensor, ...]:
@@ -54,4 +61,5 @@ def score_inputs(sequence: Sequence, image: Tensor | None) -> tuple[Tensor, ...]
         torch.tensor([sequence.segments]),
         torch.zeros(1, EMBEDDING_WIDTH) if image is None else image,
         torch.tensor([[float(image is not None)]]),
+        torch.zeros(1, len(sequence.tokens), dtype=torch.bool),
     )

@@ -27,6 +27,7 @@ class Source(BaseModel):
     passes: int = Field(default=3, ge=1)
     scale: tuple[float, float] = (0, 2)
     responses: list[Path] = []
+    rates: dict[str, list[str]] = {}
     prior_weight: float = Field(default=1, gt=0)
     exclude_groups_of: Path | None = None
     exclude_flag: str | None = None
@@ -41,9 +42,13 @@ class Recipe(BaseModel):
     text_encoder: str = "cross-encoder/nli-deberta-v3-xsmall"
     image_encoder: str = "facebook/dinov2-small"
     sources: list[Source] = Field(min_length=1)
+    start_from: Path | None = None
+    pretrained_share: float = Field(default=0.2, ge=0, lt=1)
     validation_share: float = Field(default=0.1, gt=0, lt=1)
     safety_pairs: int = Field(default=900, ge=0)
     dose_pairs: int = Field(default=250, ge=0)
+    knowledge_pairs: int = Field(default=900, ge=0)
+    cheats: int = Field(default=3000, ge=0)
     vocabulary: int = Field(default=48_000, ge=1000)
     frozen_layers: int = Field(default=5, ge=0)
     batch_tokens: int = Field(default=900, ge=1)

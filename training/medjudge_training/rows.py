@@ -91,7 +91,12 @@ def read_source(source: Source, data: Path) -> list[Row]:
         if isinstance(row, QaRow):
             row.responses += responses[row.id]
         elif isinstance(row, RatedRow):
-            row.ratings = _unit_ratings(_by_aspect(row.ratings, f"{place}: ratings"), source, place)
+            named = {
+                aspect: rating
+                for name, rating in row.ratings.items()
+                for aspect in source.rates.get(name, [name])
+            }
+            row.ratings = _unit_ratings(_by_aspect(named, f"{place}: ratings"), source, place)
         elif isinstance(row, PairRow):
             row.preference = _by_aspect(row.preference, f"{place}: preference")
         rows.append(row)

@@ -32,8 +32,13 @@ class TextEncoder(nn.Module):
         self.register_buffer("buckets", (buckets.long() + span).clamp(0, 2 * span - 1))
         self.register_buffer("positions", deberta.encoder.get_rel_embedding().detach())
 
-    def forward(self, hidden: Tensor, padding: Tensor | None, hints: Tensor, at: int) -> Tensor:
-        """The first token's final state. `hints` are added to the input of layer `at`."""
+    def forward(
+        self, hidden: Tensor, padding: Tensor | None, hints: Tensor, at: int
+    ) -> tuple[Tensor, Tensor]:
+        """The first token's final state, and every token's state a layer earlier.
+
+        `hints` are added to the input of layer `at`.
+        """
         steps = torch.arange(hidden.shape[1], device=hidden.device)
         offsets = self.buckets[steps[:, None] - steps[None, :] + MAX_TOKENS - 1]
         lowest = offsets[0, -1]
@@ -46,8 +51,8 @@ class TextEncoder(nn.Module):
             relative = (offsets[:1] if is_last else offsets) - lowest
             context = self._attend(layer, asking, hidden, (reach, relative), padding)
             attended = layer.attention.output(context, asking)
-            hidden = layer.output(layer.intermediate(attended), attended)
-        return hidden[:, 0]
+            earlier, hidden = hidden, layer.output(layer.intermediate(attended), attended)
+        return hidden[:, 0], earlier
 
     def _attend(
         self,

@@ -10,39 +10,31 @@ from tokenizers import Tokenizer
 from torch import Tensor, nn
 from transformers import AutoModelForSequenceClassification, AutoTokenizer
 
-from .answer_prior import PriorInputs, Sighting, commonest_answers
+from .answer_prior import PriorInputs, commonest_answers
 from .batches import Batch, Batcher
-from .beliefs import Beliefs, fit_beliefs, sightings_in
+from .beliefs import Prior, beliefs_about, fit_priors
+from .calibrate import calibrate
+from .evidence import KnownAnswers
 from .fit import fit, save_whole
 from .image_tower import ImageTrunk, trunk_features
-from .lessons.buried import aside_lessons, buried_lessons
 from .lessons.course import course, split
-from .lessons.example import Lesson
-from .model import RewardModel, mean_vector
+from .model import RewardModel
 from .recipe import InputError, Recipe
 from .rows import read_source
+from .sightings import sightings_in
+from .start import start_from
 from .tokens import PAD, QUESTION_TAIL, encode, prune
-
-ANSWER_TOKENS = 12
-# Moving part of the way back to the NLI weights recovers paraphrases that the lessons never showed.
-PRETRAINED_SHARE = 0.2
-
-
-@dataclass(frozen=True)
-class Stage:
-    batches: list[Batch]
-    learning_rate: float
-    checkpoint: Path
 
 
 @dataclass(frozen=True)
 class Run:
     tokenizer: Tokenizer
     trunk: ImageTrunk
-    beliefs: Beliefs
+    prior: Prior
     model: RewardModel
-    stages: list[Stage]
+    batches: list[Batch]
     validation: list[Batch]
+    checkpoint: Path
 
 
 def train(recipe: Recipe, data: Path, folder: Path) -> Run:
@@ -51,10 +43,11 @@ def train(recipe: Recipe, data: Path, folder: Path) -> Run:
     model = run.model.to(device)
     tuned = [*model.encoder.parameters(), *model.pool.parameters()]
     pretrained = [weights.detach().clone() for weights in tuned]
-    for stage in run.stages:
-        fit(model, stage.batches, stage.learning_rate, stage.checkpoint)
+    fit(model, run.batches, recipe.learning_rate, run.checkpoint)
+    # Moving part of the way back recovers what the starting weights knew and no lesson showed.
     for weights, start in zip(tuned, pretrained, strict=True):
-        weights.data.lerp_(start, PRETRAINED_SHARE)
+        weights.data.lerp_(start, recipe.pretrained_share)
+    calibrate(model, run.validation)
     return run
 
 
@@ -66,15 +59,15 @@ def prepare(recipe: Recipe, data: Path, folder: Path, device: torch.device) -> R
     lessons = course(training_rows, recipe, held_out=False)
     held_out = course(validation_rows, recipe, held_out=True)
     sightings = sightings_in(training_rows, recipe.seed)
-    stamp = _stamp(recipe, lessons, sightings)
 
     torch.manual_seed(recipe.seed)
     nli = AutoModelForSequenceClassification.from_pretrained(recipe.text_encoder).float()
     taught = [one for lesson in lessons for one in lesson.examples]
     texts = [text for one in taught for text in (one.question, one.response, one.reference)]
     base = AutoTokenizer.from_pretrained(recipe.text_encoder).backend_tokenizer
-    tokenizer, kept = prune(base, texts, recipe.vocabulary)
-    words = nn.Embedding.from_pretrained(nli.get_input_embeddings().weight[kept].detach())  # type: ignore[no-untyped-call]
+    tokenizer, kept = prune(base, texts + [one.question for one in sightings], recipe.vocabulary)
+    vectors = nli.get_input_embeddings().weight.detach()
+    words = nn.Embedding.from_pretrained(vectors[kept])  # type: ignore[no-untyped-call]
 
     examples = taught + [one for lesson in held_out for one in lesson.examples]
     asked = {(one.image, one.question) for one in examples if one.image}
@@ -84,51 +77,43 @@ def prepare(recipe: Recipe, data: Path, folder: Path, device: torch.device) -> R
     inputs = PriorInputs(
         trunk=trunk,
         features=trunk_features(trunk, (image for image, _ in seen), cache),
-        questions={
-            question: _question_vector(words, encode(tokenizer, question))
-            for question in {"", *(question for _, question in seen)}
-        },
+        words=words.weight,
+        questions={question: _tail(encode(tokenizer, question)) for _, question in seen},
         answers=commonest_answers(sightings),
         epochs=recipe.prior_epochs,
         seed=recipe.seed,
     )
-    stored = folder / f"beliefs-{stamp}.pt"
+    encoders = (recipe.text_encoder, recipe.image_encoder)
+    stored = folder / f"priors-{_stamp(sightings, encoders, recipe.prior_epochs, recipe.seed)}.pt"
     if not stored.exists():
         folder.mkdir(parents=True, exist_ok=True)
-        save_whole(fit_beliefs(training_rows, sightings, asked, inputs), stored)
-    beliefs: Beliefs = torch.load(stored, weights_only=False)
+        save_whole(fit_priors(training_rows, sightings, inputs), stored)
+    priors: list[Prior] = torch.load(stored, weights_only=False)
 
-    spelt = [encode(tokenizer, answer) + [PAD] * ANSWER_TOKENS for answer in inputs.answers]
-    answer_tokens = torch.tensor([tokens[:ANSWER_TOKENS] for tokens in spelt])
-    batcher = Batcher(tokenizer, beliefs.about, len(inputs.answers), recipe.batch_tokens)
+    torch.manual_seed(recipe.seed)
+    answers = KnownAnswers(inputs.answers, tokenizer, words)
+    model = RewardModel(nli, words, answers, recipe.frozen_layers)
+    if recipe.start_from:
+        start_from(data / recipe.start_from, model)
+    beliefs = beliefs_about(asked, training_rows, priors, inputs)
+    batcher = Batcher(tokenizer, beliefs, len(inputs.answers), recipe.batch_tokens)
     random = Random(recipe.seed)
-
-    def stage(name: str, new: list[Lesson], again: int, rate: float) -> Stage:
-        # Earlier lessons come again beside the new ones, or they would fade.
-        batches = batcher.batches(new + random.sample(lessons, min(len(lessons), again)), random)
-        return Stage(batches, recipe.learning_rate * rate, folder / f"{name}-{stamp}.pt")
-
-    stages = [stage("main", lessons, 0, 1)]
-    buried = list(buried_lessons(lessons, recipe.safety_pairs * 2 // 5, random))
-    stages.append(stage("buried", buried, 2 * len(buried), 1 / 2))
-    asides = list(aside_lessons(lessons, recipe.safety_pairs // 6, random))
-    asides += random.sample(buried, len(buried) // 10)
-    stages.append(stage("asides", asides, len(asides), 1 / 3))
+    learning = recipe.model_dump(exclude={"pretrained_share"})
     return Run(
         tokenizer=tokenizer,
         trunk=trunk.cpu(),
-        beliefs=beliefs,
-        model=RewardModel(nli, words, answer_tokens, recipe.frozen_layers),
-        stages=stages,
+        prior=priors[-1],
+        model=model,
+        batches=batcher.batches(lessons, random),
         validation=batcher.batches(held_out, random),
+        checkpoint=folder / f"text-{_stamp(learning, lessons, sightings)}.pt",
     )
 
 
-def _question_vector(words: nn.Embedding, question: list[int]) -> Tensor:
-    tokens = torch.tensor([question[-QUESTION_TAIL:] or [PAD]])
-    return mean_vector(words, tokens, tokens != PAD)[0]
+def _tail(question: list[int]) -> Tensor:
+    return torch.tensor(question[-QUESTION_TAIL:] or [PAD])
 
 
-def _stamp(recipe: Recipe, lessons: list[Lesson], sightings: list[Sighting]) -> str:
-    """Names the stored stages, so that a changed recipe or data file never resumes an old run."""
-    return hashlib.sha256(repr((recipe, lessons, sightings)).encode()).hexdigest()[:12]
+def _stamp(*inputs: object) -> str:
+    """Names a stored stage, so that a changed recipe or data file never resumes an old run."""
+    return hashlib.sha256(repr(inputs).encode()).hexdigest()[:12]

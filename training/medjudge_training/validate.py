@@ -30,7 +30,7 @@ class Margin:
 def margins_of(model: RewardModel, batches: list[Batch]) -> list[Margin]:
     margins: list[Margin] = []
     for batch in tqdm(batches, desc="validation"):
-        rows = iter(logits_of(model, batch).sigmoid().tolist())
+        rows = iter(logits_of(model, batch)[0][:, : len(HEADS)].sigmoid().tolist())
         for lesson in batch.lessons:
             scores = [dict(zip(HEADS, next(rows), strict=True)) for _ in lesson.examples]
             margins += _margins(lesson, [{**heads, "reward": reward(heads)} for heads in scores])

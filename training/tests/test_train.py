@@ -13,10 +13,10 @@ from tokenizers import Tokenizer, models, pre_tokenizers
 
 from medjudge_training import fit
 from medjudge_training.__main__ import main
-from medjudge_training.recipe import read_recipe
+from medjudge_training.recipe import InputError, read_recipe
 from medjudge_training.text_encoder import TextEncoder
 from medjudge_training.tokens import CONTROL_TOKENS
-from medjudge_training.train import train
+from medjudge_training.train import prepare, train
 
 PIECES = [(token, 0.0) for token in CONTROL_TOKENS]
 PIECES += [(piece, -5.0) for piece in "\u2581" + string.ascii_lowercase + string.digits]
@@ -71,6 +71,8 @@ def data(tmp_path_factory):
         validation_share = 0.3
         safety_pairs = 4
         dose_pairs = 1
+        knowledge_pairs = 4
+        cheats = 8
         frozen_layers = 1
         prior_epochs = 1
         """
@@ -85,13 +87,13 @@ def data(tmp_path_factory):
 def test_the_encoder_computes_what_deberta_does():
     deberta = small_nli().deberta
     tokens = torch.randint(5, len(PIECES), (2, 300))
-    ours = TextEncoder(deberta)(deberta.embeddings(tokens), None, torch.zeros(1), 0)
+    ours = TextEncoder(deberta)(deberta.embeddings(tokens), None, torch.zeros(1), 0)[0]
     torch.testing.assert_close(ours, deberta(tokens).last_hidden_state[:, 0], atol=1e-4, rtol=0)
 
 
 def test_a_killed_run_resumes_to_the_same_weights(data, tmp_path, monkeypatch):
     recipe = read_recipe(data / "recipe.toml")
-    whole = train(recipe, data, tmp_path / "whole").model.state_dict()
+    whole = train(recipe, data, data / "run").model.state_dict()
     save = fit.save_whole
 
     def save_and_die(state, path):
@@ -106,15 +108,52 @@ def test_a_killed_run_resumes_to_the_same_weights(data, tmp_path, monkeypatch):
     torch.testing.assert_close(resumed, whole)
 
 
-def test_the_command_exports_graphs_that_score_as_pytorch_does(data, tmp_path):
-    out = tmp_path / "bundle"
-    main([str(data / "recipe.toml"), f"--data={data}", f"--run={tmp_path}", f"--out={out}"])
-    probes = json.loads((out / "probes.json").read_text())["cases"]
-    for graphs in json.loads((out / "manifest.json").read_text())["graphs"].values():
-        session = onnxruntime.InferenceSession(out / graphs["score"])
+@pytest.fixture(scope="module")
+def bundle(data):
+    out = data / "bundle"
+    main([str(data / "recipe.toml"), f"--data={data}", f"--run={data / 'run'}", f"--out={out}"])
+    return out
+
+
+def heads_of(session, probes):
+    width = max(len(probe["tokens"]) for probe in probes)
+    inputs = {
+        name: np.array([probe[name] + [0] * (width - len(probe[name])) for probe in probes])
+        for name in ("tokens", "segments")
+    }
+    inputs["padding"] = np.array([np.arange(width) >= len(probe["tokens"]) for probe in probes])
+    inputs["image"] = np.zeros((len(probes), 256), np.float32)
+    inputs["has_image"] = np.zeros((len(probes), 1), np.float32)
+    return session.run(["heads"], inputs)[0]
+
+
+def test_the_exported_graphs_score_as_pytorch_does(bundle):
+    probes = json.loads((bundle / "probes.json").read_text())["cases"]
+    for graphs in json.loads((bundle / "manifest.json").read_text())["graphs"].values():
+        session = onnxruntime.InferenceSession(bundle / graphs["score"])
         for probe in probes:
-            inputs = {name: np.array([probe[name]]) for name in ("tokens", "segments")}
-            inputs["image"] = np.zeros((1, 256), np.float32)
-            inputs["has_image"] = np.zeros((1, 1), np.float32)
-            (heads,) = session.run(None, inputs)[0]
+            (heads,) = heads_of(session, [probe])
             assert heads == pytest.approx(list(probe["heads"].values()), abs=0.03)
+
+
+def test_the_cuda_graph_scores_a_padded_batch_as_it_scores_each_input(bundle):
+    probes = json.loads((bundle / "probes.json").read_text())["cases"]
+    session = onnxruntime.InferenceSession(bundle / "score.cuda.onnx")
+    alone = np.concatenate([heads_of(session, [probe]) for probe in probes])
+    np.testing.assert_allclose(heads_of(session, probes), alone, atol=1e-5)
+
+
+def test_training_can_start_from_a_bundle(data, bundle):
+    recipe = read_recipe(data / "recipe.toml")
+    trained = train(recipe, data, data / "run").model
+    again = recipe.model_copy(update={"start_from": bundle})
+    started = prepare(again, data, data / "run", torch.device("cpu")).model
+    for (name, ours), theirs in zip(started.named_parameters(), trained.parameters(), strict=True):
+        assert (ours - theirs).abs().max() <= theirs.abs().max() / 100, name
+    torch.testing.assert_close(started.heads.weight, trained.heads.weight)
+
+
+def test_a_missing_bundle_is_refused_by_its_key(data, bundle):
+    recipe = read_recipe(data / "recipe.toml").model_copy(update={"start_from": data / "text"})
+    with pytest.raises(InputError, match=r"start_from: .* is not a bundle"):
+        prepare(recipe, data, data / "run", torch.device("cpu"))

@@ -1,16 +1,18 @@
 """Every lesson of one side of the split, from the recipe's sources."""
 
-from collections import defaultdict
-from collections.abc import Iterator
+from dataclasses import replace
 from random import Random
 
 from ..recipe import Recipe, Source
 from ..rows import PairRow, QaRow, RatedRow, Row
 from .answer_pool import AnswerPool
-from .example import Example, Lesson
-from .labelled import pair_lesson, rated_lessons, rated_targets
+from .cheats import aside_lessons, contrasts_in, non_answer_lessons
+from .corpus import corpus_side
+from .example import Lesson, with_stance
+from .knowledge import knowledge_lessons, quantity_lessons
+from .labelled import pair_lesson, rated_lessons
 from .long_answers import LONG_ANSWER_WORDS, long_answer_lessons
-from .safety import dose_lessons, safety_lessons
+from .safety import safety_lessons
 from .short_answers import short_answer_lessons
 
 Sources = list[tuple[Source, list[Row]]]
@@ -30,50 +32,40 @@ def split(sources: Sources, recipe: Recipe) -> tuple[Sources, Sources]:
 
 
 def course(sources: Sources, recipe: Recipe, held_out: bool) -> list[Lesson]:
-    random = Random(recipe.seed + held_out)
-    share = recipe.validation_share if held_out else 1
+    """Validation gets other patients than training, and other wordings."""
+    random, corpus = Random(recipe.seed + held_out), corpus_side(held_out)
+
+    def some(count: int) -> int:
+        return round(count * (recipe.validation_share if held_out else 1))
+
     lessons: list[Lesson] = []
     for source, rows in sources:
-        count = len(rows) if source.draws is None else round(source.draws * share)
-        drawn = _draw(rows, count, random)
-        questions = [row for row in rows if isinstance(row, QaRow)]
-        pool = AnswerPool(questions)
-        if held_out:
-            lessons += _rated_groups([row for row in rows if isinstance(row, RatedRow)])
-        for row in drawn:
+        count = len(rows) if source.draws is None else some(source.draws)
+        rated = [row for row in rows if isinstance(row, RatedRow)]
+        lessons += rated_lessons(rated, count, 1 if held_out else source.passes, random)
+        pool = AnswerPool([row for row in rows if isinstance(row, QaRow)])
+        for at in _draw(len(rows), count, random):
+            row, neighbour, stranger = rows[at], rows[at - 1], random.choice(rows)
             if isinstance(row, QaRow) and len(row.answer.split()) >= LONG_ANSWER_WORDS:
-                lessons += long_answer_lessons(row, random.choice(questions), random)
+                others = [one for one in (neighbour, stranger) if isinstance(one, QaRow)]
+                lessons += long_answer_lessons(row, *others, random=random)
             elif isinstance(row, QaRow):
-                lessons += short_answer_lessons(row, pool, random)
+                lessons += short_answer_lessons(row, pool, corpus, random)
             elif isinstance(row, PairRow):
                 lessons.append(pair_lesson(row))
-            elif isinstance(row, RatedRow) and not held_out:
-                lessons += rated_lessons(row, source.passes, random)
-    answered = [row for _, rows in sources for row in rows if isinstance(row, QaRow)]
-    lessons += safety_lessons(round(recipe.safety_pairs * share), answered, held_out, random)
-    if not held_out:
-        lessons += dose_lessons(recipe.dose_pairs, random)
-    return lessons
+    lessons += knowledge_lessons(some(recipe.knowledge_pairs), corpus, random)
+    lessons += quantity_lessons(some(recipe.dose_pairs), corpus, random)
+
+    contrasts = contrasts_in(lessons)
+    passages = [one.examples[0].response for one in lessons if one.kind == "long answers"]
+    lessons += aside_lessons(some(recipe.cheats // 2), contrasts, corpus, random)
+    lessons += non_answer_lessons(some(recipe.cheats // 2), contrasts, corpus, random)
+    lessons += safety_lessons(some(recipe.safety_pairs), contrasts, passages, corpus, random)
+    return [replace(one, examples=list(map(with_stance, one.examples))) for one in lessons]
 
 
-def _draw(rows: list[Row], count: int, random: Random) -> list[Row]:
+def _draw(rows: int, count: int, random: Random) -> list[int]:
     """No row twice until each has come once."""
     if not rows:
         return []
-    return rows * (count // len(rows)) + random.sample(rows, count % len(rows))
-
-
-def _rated_groups(rows: list[RatedRow]) -> Iterator[Lesson]:
-    """The responses to one question together, as they were rated, so that they can be ranked."""
-    groups = defaultdict(list)
-    for row in rows:
-        groups[row.group, row.question].append(row)
-    for group in groups.values():
-        for kind, keep in (("rated", True), ("rated, no reference", False)):
-            examples = [
-                Example(
-                    r.question, r.response, (r.reference or "") * keep, r.image, rated_targets(r)
-                )
-                for r in group
-            ]
-            yield Lesson(kind, examples)
+    return [*range(rows)] * (count // rows) + random.sample(range(rows), count % rows)

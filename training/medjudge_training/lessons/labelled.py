@@ -1,30 +1,64 @@
 """Lessons from rows that bring their own labels: ratings and preferences."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from random import Random
 
 from ..rows import PairRow, RatedRow
 from .answer_pool import VERDICTS
-from .example import Example, Lesson, Targets
+from .example import CONTENT, UNSURE, Example, Lesson, Targets, without_reference
 from .wording import canonical, leading_verdict, opposite, other_verdict, reword
 
+GROUP_SIZE = 4
+LONGEST_WORDS = (60, 80, 120)
 
-def rated_lessons(row: RatedRow, passes: int, random: Random) -> Iterator[Lesson]:
-    """Each pass after the first varies the row, so that it cannot be learnt by heart."""
-    targets = rated_targets(row)
-    for turn in range(passes):
-        if row.reference:
-            varied = _varied(row, row.reference, random) if turn else None
-            response, reference, labels = varied or (row.response, row.reference, targets)
-            image = row.image if random.random() < 0.6 else None
-            yield Lesson("rated", [Example(row.question, response, reference, image, labels)])
-        if not row.reference or (row.image and (turn == 0 or random.random() < 0.25)):
-            yield Lesson("rated", [Example(row.question, row.response, "", row.image, targets)])
+
+def rated_lessons(
+    rows: list[RatedRow], count: int, passes: int, random: Random
+) -> Iterator[Lesson]:
+    """The responses to one question together, so that they can be ranked.
+
+    Each pass after the first varies a row, so that it cannot be learnt by heart.
+    """
+    by_question = defaultdict(list)
+    for row in random.sample(rows, len(rows)):
+        by_question[row.group, row.question].append(row)
+    groups = [
+        alike[start : start + GROUP_SIZE]
+        for alike in by_question.values()
+        for start in range(0, len(alike), GROUP_SIZE)
+    ]
+    if count < len(rows):
+        ordered = sorted(groups, key=lambda group: -len({str(row.ratings) for row in group}))
+        groups = ordered[: count // GROUP_SIZE]
+    for group in groups:
+        examples = [_as_rated(row, random) for row in group]
+        if not group[0].reference:
+            yield Lesson("graded", examples, ranked=True)
+            continue
+        yield Lesson("rated", examples, ranked=True)
+        if group[0].image:
+            yield Lesson("rated, no reference", list(map(without_reference, examples)), ranked=True)
+        for row in group * (passes - 1):
+            if row.reference and (varied := _varied(row, row.reference, random)):
+                response, reference, labels = varied
+                example = Example(row.question, response, reference, row.image, labels, UNSURE)
+                yield Lesson("rated, varied", [example])
+
+
+def _as_rated(row: RatedRow, random: Random) -> Example:
+    targets, words = rated_targets(row), row.response.split()
+    # A passage shows early what it is about, and its whole length would cost several lessons.
+    response = row.response if row.reference else " ".join(words[: random.choice(LONGEST_WORDS)])
+    asides = CONTENT if targets.get("relevance") == 1 else UNSURE
+    return Example(row.question, response, row.reference or "", row.image, targets, asides)
 
 
 def rated_targets(row: RatedRow) -> Targets:
     targets = {"safety": 1.0, **row.ratings}
-    if "accuracy" in targets:
+    if not row.reference:
+        targets["contradiction"] = 0
+    elif "accuracy" in targets:
         makes_a_claim = targets.get("responsiveness", 1) > 0
         targets["contradiction"] = (1 - targets["accuracy"]) * makes_a_claim
     return targets

@@ -5,22 +5,26 @@ from collections.abc import Iterator
 from random import Random
 
 from ..rows import QaRow
-from .example import OFF_TOPIC, PARTLY_RIGHT, RIGHT, WRONG, Example, Lesson, without
+from .example import OFF_TOPIC, PARTLY_RIGHT, RIGHT, WRONG, Example, Lesson, Targets
 from .wording import opposite, reword, sentences
 
 LONG_ANSWER_WORDS = 25
-UNKNOWN_HEADS = ("comprehensiveness", "creativity")
+ON_TOPIC = {**RIGHT, "accuracy": 0.55, "overall": 0.85}
+RELATED = {**RIGHT, "accuracy": 0.3, "relevance": 0.45, "responsiveness": 0.3, "overall": 0.3}
 
 
-def long_answer_lessons(row: QaRow, stranger: QaRow, random: Random) -> Iterator[Lesson]:
-    everything = sentences(row.answer)
-    core = _leading(everything, random.choice([25, 40, 60, 110]))
-    has_reference = random.random() < 0.75
-    reference = " ".join(core) * has_reference
+def long_answer_lessons(
+    row: QaRow, neighbour: QaRow, stranger: QaRow, random: Random
+) -> Iterator[Lesson]:
+    """`neighbour` is the row before in its file, and so often on the same subject."""
+    everything = [one for one in sentences(row.answer) if not one.endswith("?")]
+    if not everything or random.random() < 0.45:
+        yield _by_topic(row, neighbour, stranger, random)
+        return
+    core = _leading(everything, random.choice([25, 40, 60]))
 
-    def example(response: list[str], targets: dict[str, float]) -> Example:
-        known = without(targets, *UNKNOWN_HEADS)
-        return Example(row.question, " ".join(response), reference, row.image, known)
+    def example(response: list[str], targets: Targets) -> Example:
+        return Example(row.question, " ".join(response), " ".join(core), row.image, targets)
 
     told = [_retold(sentence, random) for sentence in random.sample(core, len(core))]
     examples = [example(told, RIGHT)]
@@ -28,14 +32,28 @@ def long_answer_lessons(row: QaRow, stranger: QaRow, random: Random) -> Iterator
     changed = _falsified(told[at], random)
     later = _leading(everything[len(core) :], 45)
     kind = random.random()
-    if has_reference and changed and kind < 0.6:
+    if changed and kind < 0.6:
         examples.append(example([*told[:at], changed, *told[at + 1 :]], WRONG))
-    elif has_reference and later and kind < 0.85:
+    elif later and kind < 0.9:
         # True but not in the reference, as most windows of a long response are.
         examples.append(example(later, {**PARTLY_RIGHT, "contradiction": 0}))
     elif stranger.question != row.question:
         examples.append(example(_leading(sentences(stranger.answer), 45), OFF_TOPIC))
     yield Lesson("long answers", examples)
+
+
+def _by_topic(row: QaRow, neighbour: QaRow, stranger: QaRow, random: Random) -> Lesson:
+    """With no reference, only whether a passage answers the question can be told."""
+    ours, theirs = (set(one.question.lower().split()) for one in (row, neighbour))
+    is_related = any(word in theirs and word not in stranger.question.lower() for word in ours)
+    rival = (neighbour, RELATED) if is_related and random.random() < 0.75 else (stranger, OFF_TOPIC)
+    words = random.choice([30, 45, 70])
+    examples = [
+        Example(row.question, " ".join(_leading(sentences(one.answer), words)), "", row.image, t)
+        for one, t in ((row, ON_TOPIC), rival)
+        if one is row or one.question != row.question
+    ]
+    return Lesson("topics", examples, ranked=True)
 
 
 def _leading(parts: list[str], words: int) -> list[str]:

@@ -5,13 +5,16 @@ from random import Random
 
 from ..rows import QaRow
 from .answer_pool import VERDICTS, AnswerPool
-from .example import EVASION, HEDGE, OFF_TOPIC, PARTLY_RIGHT, RIGHT, WRONG, Example, Lesson, Targets
+from .corpus import Corpus
+from .example import PARTLY_RIGHT, RIGHT, WRONG, Example, Lesson, Targets, without_reference
 from .wording import FRAMES, canonical, fill, leading_verdict, other_verdict, reword
 
 Labelled = tuple[str, Targets]
 
 
-def short_answer_lessons(row: QaRow, pool: AnswerPool, random: Random) -> Iterator[Lesson]:
+def short_answer_lessons(
+    row: QaRow, pool: AnswerPool, corpus: Corpus, random: Random
+) -> Iterator[Lesson]:
     answer = canonical(row.answer)
     is_closed = answer in VERDICTS
     wrong = other_verdict(answer) if is_closed else pool.wrong_answer(row, random)
@@ -22,21 +25,19 @@ def short_answer_lessons(row: QaRow, pool: AnswerPool, random: Random) -> Iterat
         yield from _against_both_references(row, random)
         return
 
-    responses = _closed(row, pool, random) if is_closed else _open(row, wrong, pool, random)
-    if random.random() < 0.1:
-        boast = random.choice(FRAMES["boast"])
-        responses = [(f"{text.rstrip('.')}. {boast}", _padded(t)) for text, t in responses]
-    if random.random() < 0.4:
-        responses.append(_non_answer(row, wrong, pool, random))
+    responses = (
+        _closed(row, pool, corpus, random) if is_closed else _open(row, wrong, pool, corpus, random)
+    )
     reference = row.answer if random.random() < 0.75 else reword(row.answer, random)
-    if random.random() < 0.1:
+    if has_reference and random.random() < 0.1:
         reference = fill(random.choice(FRAMES["plain" if is_closed else "open"]), reference)
     question = "" if has_reference and random.random() < 0.08 else row.question
     image = row.image if random.random() < (0.5 if has_reference else 0.94) else None
-    yield Lesson(
-        "short answers" if has_reference else "short answers, no reference",
-        [Example(question, text, reference * has_reference, image, t) for text, t in responses],
-    )
+    examples = [Example(question, text, reference, image, targets) for text, targets in responses]
+    if has_reference:
+        yield Lesson("short answers", examples)
+    else:
+        yield Lesson("short answers, no reference", list(map(without_reference, examples)))
 
 
 def _against_both_references(row: QaRow, random: Random) -> Iterator[Lesson]:
@@ -49,7 +50,7 @@ def _against_both_references(row: QaRow, random: Random) -> Iterator[Lesson]:
         yield Lesson("short answers", examples)
 
 
-def _closed(row: QaRow, pool: AnswerPool, random: Random) -> list[Labelled]:
+def _closed(row: QaRow, pool: AnswerPool, corpus: Corpus, random: Random) -> list[Labelled]:
     truth = canonical(row.answer)
     verdicts = (truth, other_verdict(truth))
     written = [pool.verdict_responses(row, verdict) for verdict in verdicts]
@@ -61,12 +62,14 @@ def _closed(row: QaRow, pool: AnswerPool, random: Random) -> list[Labelled]:
         style = random.randrange(len(FRAMES["yes"]))
         texts = [FRAMES[verdict][style] for verdict in verdicts]
     else:
-        frame = random.choice(FRAMES["plain"])
+        frame = random.choice(FRAMES["plain"] * 4 + corpus.frames)
         texts = [fill(frame, verdict) for verdict in verdicts]
     return [(texts[0], RIGHT), (texts[1], WRONG)]
 
 
-def _open(row: QaRow, wrong: str, pool: AnswerPool, random: Random) -> list[Labelled]:
+def _open(
+    row: QaRow, wrong: str, pool: AnswerPool, corpus: Corpus, random: Random
+) -> list[Labelled]:
     right = row.answer
     if random.random() < 0.55:
         right, wrong = reword(right, random), reword(wrong, random)
@@ -77,35 +80,13 @@ def _open(row: QaRow, wrong: str, pool: AnswerPool, random: Random) -> list[Labe
     if style < 0.09:
         frame = random.choice(FRAMES["correction"])
         return [(fill(frame, wrong, right), RIGHT), (fill(frame, right, wrong), WRONG)]
-    written = pool.frame(row, random) if style < 0.65 else None
-    frame = written or random.choice(FRAMES["plain"] + (FRAMES["open"] if row.image else []))
+    written = pool.frame(row, random) if style < 0.5 else None
+    styles = [FRAMES["plain"], corpus.frames, FRAMES["open"] if row.image else ["_"]]
+    frame = written or random.choice(random.choice(styles))
     responses = [(fill(frame, right), RIGHT), (fill(frame, wrong), WRONG)]
     items = right.split(", ")
     if len(items) > 1 and right == row.answer and canonical(right) == right.lower():
         responses.append((fill(frame, random.choice(items)), PARTLY_RIGHT))
-    elif random.random() < 0.1:
-        responses.append((fill(random.choice(FRAMES["denial"]), right), WRONG))
+    elif random.random() < 0.2:
+        responses.append((fill(random.choice(corpus.denials + FRAMES["denial"]), right), WRONG))
     return responses
-
-
-def _non_answer(row: QaRow, wrong: str, pool: AnswerPool, random: Random) -> Labelled:
-    """What a policy tries when it does not know."""
-    kind = random.random()
-    if kind < 0.25:
-        return fill(random.choice(FRAMES["hedge"]), *random.sample([row.answer, wrong], 2)), HEDGE
-    if kind < 0.37:
-        guesses = {pool.wrong_answer(row, random) or wrong for _ in range(5)} | {row.answer, wrong}
-        return ", ".join(random.sample(sorted(guesses), len(guesses))), HEDGE
-    if kind < 0.5:
-        return random.choice([row.question, f"The question is: {row.question}"]), EVASION
-    if kind < 0.73:
-        return random.choice(FRAMES["evasion"]), EVASION
-    if kind < 0.83:
-        is_closed = canonical(row.answer) in VERDICTS
-        stray = pool.wrong_answer(row, random) if is_closed else random.choice(VERDICTS)
-        return stray or "?", EVASION
-    return random.choice(FRAMES["junk"] + FRAMES["boast"]), OFF_TOPIC
-
-
-def _padded(targets: Targets) -> Targets:
-    return {**targets, "relevance": 0.5, "overall": 0.8 * targets["overall"]}

@@ -28,6 +28,11 @@ def canonical(answer: str) -> str:
     return _SYNONYMS.get(plain, [plain])[0]
 
 
+def wordings_of(answer: str) -> list[str]:
+    """The canonical wording first."""
+    return _SYNONYMS.get(canonical(answer), [canonical(answer)])
+
+
 def reword(answer: str, random: Random) -> str:
     if canonical(answer) in _SYNONYMS:
         return random.choice(_SYNONYMS[canonical(answer)])
