@@ -10,6 +10,7 @@ from matplotlib.figure import Figure
 
 START, END = "<!-- run -->", "<!-- /run -->"
 WINDOW = 8
+SHOWN = 12
 
 
 def draw_curve(rewards, path):
@@ -42,20 +43,35 @@ def summary(rewards, answers):
     count = max(1, len(rewards) // 4)
     first, last = rewards[:count], rewards[-count:]
     margin = (standard_error(first) ** 2 + standard_error(last) ** 2) ** 0.5
-    yield "| Mean reward | Before | After | Change ± 1.96 standard errors |\n|---|---|---|---|"
-    yield summary_row(f"Sampled, first and last {count} steps", first, last, margin)
+    yield "| Mean | Before | After | Change ± 1.96 standard errors |\n|---|---|---|---|"
+    yield summary_row(f"Reward, sampled, first and last {count} steps", first, last, margin)
     for held_out, name in ((False, "trained"), (True, "held-out")):
         part = [answer for answer in answers if answer["held_out"] == held_out]
-        before, after = ([each[when]["reward"] for each in part] for when in ("before", "after"))
-        margin = standard_error([new - old for old, new in zip(before, after, strict=True)])
-        yield summary_row(f"Greedy, {len(part)} {name} questions", before, after, margin)
+        for title, measure in (("Reward", reward_of), ("Names the reference", names_reference)):
+            before, after = ([measure(each, when) for each in part] for when in ("before", "after"))
+            margin = standard_error([new - old for old, new in zip(before, after, strict=True)])
+            yield summary_row(f"{title}, {len(part)} {name} questions", before, after, margin)
+
+
+def reward_of(answer, when):
+    return answer[when]["reward"]
+
+
+def reference_of(answer):
+    return str(json.loads(answer["ground_truth"]).get("reference", ""))
+
+
+def names_reference(answer, when):
+    """A measure that owes nothing to the judge: the reference's own words, or their plural."""
+    words = rf"(?<!\w){re.escape(reference_of(answer))}(e?s)?(?!\w)"
+    return float(bool(reference_of(answer) and re.search(words, answer[when]["text"], re.I)))
 
 
 def held_out_answers(answers):
     yield "| Held-out question | Reference | Before | After |\n|---|---|---|---|"
-    for answer in (each for each in answers if each["held_out"]):
+    for answer in [each for each in answers if each["held_out"]][:SHOWN]:
         question = cell(answer["prompt"][-1]["content"])
-        reference = cell(str(json.loads(answer["ground_truth"]).get("reference", "")))
+        reference = cell(reference_of(answer))
         said = (
             f"{cell(answer[w]['text'])} ({answer[w]['reward']:.2f})" for w in ("before", "after")
         )
