@@ -1,15 +1,14 @@
 import { join } from 'node:path'
-import { env, InferenceSession, Tensor } from 'onnxruntime-node'
-import type { Bundle, Heads, Manifest, Provider } from './bundle.js'
+import { type InferenceSession, Tensor } from 'onnxruntime-node'
+import { BATCH_LIMITS, type BatchLimits, padRows } from './batch.js'
+import type { Bundle, Heads, Manifest } from './bundle.js'
 import type { Sequence } from './layout.js'
+import { openSession } from './onnx.js'
+import type { Placement } from './protocol.js'
+import type { Batcher } from './steps.js'
 
-// Its errors are thrown too, and printed ones would break the JSON log.
-env.logLevel = 'fatal'
-
-export interface SessionSettings {
+export interface SessionSettings extends Placement {
   bundle: Bundle
-  provider: Provider
-  threads: number
 }
 
 export interface Scored {
@@ -18,29 +17,30 @@ export interface Scored {
   asides: Float32Array | undefined
 }
 
-/** A bundle's two graphs. Each run holds one input, unpadded, so nothing else can move its score. */
-export class Sessions {
+export interface ScoreInput {
+  sequence: Sequence
+  image: Float32Array | undefined
+}
+
+/** A bundle's two graphs. */
+export class Sessions implements Batcher<ScoreInput, Scored> {
   private constructor(
     private readonly manifest: Manifest,
     private readonly scorer: InferenceSession,
     private readonly embedder: InferenceSession,
+    readonly limits: BatchLimits | undefined,
   ) {}
 
-  static async open({ bundle, provider, threads }: SessionSettings): Promise<Sessions> {
-    const graphs = bundle.manifest.graphs[provider]
-    if (!graphs) throw new Error(`the bundle has no graphs for ${provider}`)
-    const open = (file: string): Promise<InferenceSession> =>
-      InferenceSession.create(join(bundle.folder, file), {
-        executionProviders: [provider],
-        intraOpNumThreads: threads,
-        interOpNumThreads: 1,
-        // A plan is kept for each input length, which only grows the process.
-        enableMemPattern: false,
-        logSeverityLevel: 4,
-        // Spinning threads would spend a container's CPU quota on waiting.
-        extra: { session: { intra_op: { allow_spinning: '0' } } },
-      })
-    return new Sessions(bundle.manifest, await open(graphs.score), await open(graphs.image))
+  static async open({ bundle, ...placement }: SessionSettings): Promise<Sessions> {
+    const graphs = bundle.manifest.graphs[placement.provider]
+    if (!graphs) throw new Error(`the bundle has no graphs for ${placement.provider}`)
+    const open = (file: string) => openSession(join(bundle.folder, file), placement)
+    const scorer = await open(graphs.score)
+    // A graph that cannot be told what is padding must take one input at a time.
+    const limits = scorer.inputNames.includes('padding')
+      ? BATCH_LIMITS[placement.provider]
+      : undefined
+    return new Sessions(bundle.manifest, scorer, await open(graphs.image), limits)
   }
 
   async embed(pixels: Uint8Array): Promise<Float32Array> {
@@ -49,28 +49,53 @@ export class Sessions {
     return finite((await this.embedder.run(inputs)).embedding)
   }
 
-  async score({ tokens, segments }: Sequence, image: Float32Array | undefined): Promise<Scored> {
-    const width = this.manifest.image.embedding_width
-    const outputs = await this.scorer.run({
-      tokens: idTensor(tokens),
-      segments: idTensor(segments),
-      image: new Tensor('float32', image ?? new Float32Array(width), [1, width]),
-      has_image: new Tensor('float32', [image ? 1 : 0], [1, 1]),
-      ...(this.scorer.inputNames.includes('padding') && {
-        padding: new Tensor('bool', new Uint8Array(tokens.length), [1, tokens.length]),
-      }),
-    })
+  async score(sequence: Sequence, image: Float32Array | undefined): Promise<Scored> {
+    return (await this.run([{ sequence, image }]))[0] as Scored
+  }
+
+  async run(inputs: ScoreInput[]): Promise<Scored[]> {
+    const names = this.manifest.heads
+    const outputs = await this.scorer.run(this.feedsOf(inputs))
     const values = finite(outputs.heads)
-    if (values.length !== this.manifest.heads.length) {
+    if (values.length !== inputs.length * names.length) {
       throw new Error("the graph's outputs are not the manifest's heads")
     }
-    const heads = Object.fromEntries(this.manifest.heads.map((head, at) => [head, values[at]]))
-    return { heads: heads as Heads, asides: outputs.asides && finite(outputs.asides) }
+    const asides = outputs.asides && finite(outputs.asides)
+    return inputs.map(({ sequence }, row) => {
+      const heads = names.map((head, at) => [head, values[row * names.length + at]])
+      const own = asides?.subarray((row * asides.length) / inputs.length)
+      return { heads: Object.fromEntries(heads), asides: own?.subarray(0, sequence.tokens.length) }
+    })
+  }
+
+  private feedsOf(inputs: ScoreInput[]): Record<string, Tensor> {
+    const width = this.manifest.image.embedding_width
+    const images = new Float32Array(inputs.length * width)
+    for (const [row, { image }] of inputs.entries()) if (image) images.set(image, row * width)
+    const sequences = inputs.map(({ sequence }) => sequence)
+    const padding = padRows(
+      sequences.map(({ tokens }) => tokens.map(() => 0)),
+      1,
+    )
+    return {
+      tokens: idTensor(sequences.map(({ tokens }) => tokens)),
+      segments: idTensor(sequences.map(({ segments }) => segments)),
+      image: new Tensor('float32', images, [inputs.length, width]),
+      has_image: new Tensor(
+        'float32',
+        inputs.map(({ image }) => (image ? 1 : 0)),
+        [inputs.length, 1],
+      ),
+      ...(this.scorer.inputNames.includes('padding') && {
+        padding: new Tensor('bool', Uint8Array.from(padding.values), padding.dims),
+      }),
+    }
   }
 }
 
-function idTensor(ids: number[]): Tensor {
-  return new Tensor('int64', BigInt64Array.from(ids, BigInt), [1, ids.length])
+function idTensor(rows: number[][]): Tensor {
+  const { values, dims } = padRows(rows, 0)
+  return new Tensor('int64', BigInt64Array.from(values, BigInt), dims)
 }
 
 function finite(output: Tensor | undefined): Float32Array {

@@ -15,14 +15,14 @@ host<BundleContract>(async (bundle, placement, warming) => {
   const { manifest } = bundle
   useDecodingThreads(placement.threads)
 
-  const run: RunJob<BundleContract> = async (job, { step, time, signal }) => {
+  const run: RunJob<BundleContract> = async (job, { step, infer, time, signal }) => {
     if (job.kind === 'embed') {
       const options = { size: manifest.image.size, maxPixels: job.maxPixels }
       const { pixels, warnings } = await step('image', () => decodeSquare(job.bytes, options))
       return { features: await step('image', () => sessions.embed(pixels)), warnings }
     }
     const inTurn: Model['sessions'] = {
-      score: (sequence, image) => step('inference', () => sessions.score(sequence, image)),
+      score: (sequence, image) => infer(sessions, { sequence, image }, sequence.tokens.length),
     }
     // Until its first run, `read` is tokenizing.
     return time('tokenize', () =>

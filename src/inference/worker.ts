@@ -25,8 +25,13 @@ export class Worker {
     const path = fileURLToPath(entry)
     this.#child = fork(FROM_SOURCE ? path.replace(/\.js$/, '.ts') : path, {
       execArgv: FROM_SOURCE ? ['--import', typeScriptLoader()] : [],
-      // onnxruntime would otherwise report usage to its makers.
-      env: { ...process.env, ORT_DISABLE_TELEMETRY: '1' },
+      env: {
+        // TensorFloat's rounding would let the shape of a batch move a score.
+        NVIDIA_TF32_OVERRIDE: '0',
+        ...process.env,
+        // onnxruntime would otherwise report usage to its makers.
+        ORT_DISABLE_TELEMETRY: '1',
+      },
       serialization: 'advanced',
       stdio: ['ignore', 'ignore', 'inherit', 'ipc'],
     })
