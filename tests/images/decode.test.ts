@@ -1,7 +1,7 @@
 import sharp from 'sharp'
 import { describe, expect, test } from 'vitest'
 import { decodeImage } from '../../src/images/decode.js'
-import { draw, SIDE } from './pictures.js'
+import { draw, fixture, SIDE } from './pictures.js'
 
 const decode = async (file, maxPixels = 1e6) => decodeImage(await file, { size: SIDE, maxPixels })
 const meanGap = (a, b) => a.reduce((sum, value, at) => sum + Math.abs(value - b[at]), 0) / a.length
@@ -22,7 +22,7 @@ test.each([
   [6, (x, y) => [last - y, x]],
   [7, (x, y) => [last - y, last - x]],
   [8, (x, y) => [y, last - x]],
-])('EXIF orientation %i comes out upright', async (orientation, shownAt) => {
+])('fault 20: EXIF orientation %i comes out upright', async (orientation, shownAt) => {
   const stored = draw((x, y) => letterL(...shownAt(x, y))).withMetadata({ orientation })
   expect(meanGap(await decode(stored.jpeg({ quality: 95 }).toBuffer()), upright)).toBeLessThan(5)
 })
@@ -38,8 +38,37 @@ test.each([
   ['grey and alpha', () => draw((x) => [x * 4, 0]).png()],
   ['a palette', () => draw((x, y) => [...letterL(x, y), 0]).png({ palette: true })],
   ['16 bits', () => draw((x) => [x, x, x, 0], { deep: true }).png()],
-])('what %s hides stays hidden', async (_, hidden) => {
+])('fault 20: what %s hides stays hidden', async (_, hidden) => {
   expect(new Set(await decode(hidden().toBuffer()))).toEqual(new Set([255]))
+})
+
+test('fault 20: the colour that tRNS hides stays hidden', async () => {
+  const png = await draw((x) => (x < 32 ? [9, 8, 7] : [255, 255, 255]))
+    .png()
+    .toBuffer()
+  const chunk = Buffer.from('0000000674524e53000900080007f3c1a1fb', 'hex')
+  const afterHeader = 33
+  const file = Buffer.concat([png.subarray(0, afterHeader), chunk, png.subarray(afterHeader)])
+  expect(new Set(await decode(png))).toContain(9)
+  expect(new Set(await decode(file))).toEqual(new Set([255]))
+})
+
+test('fault 22: fine lines shrink as they do in Pillow, without aliasing', async () => {
+  const side = 2048
+  const lines = new Uint8Array(side * side).map((_, at) => {
+    const [x, y] = [at % side, Math.floor(at / side)]
+    return (y < side / 2 ? x % 3 === 0 : (x + y) % 16 < 2) ? 255 : 0
+  })
+  const image = sharp(lines, { raw: { width: side, height: side, channels: 1 } })
+  const file = await image.clone().png().toBuffer()
+  const pillow = await sharp(fixture('fine-lines-pillow.png'))
+    .toColourspace('srgb')
+    .raw()
+    .toBuffer()
+  const gap = meanGap(await decodeImage(file, { size: 224, maxPixels: 1e7 }), pillow)
+  expect(gap).toBeLessThan(1)
+  const aliased = await image.resize(224, 224, { kernel: 'nearest' }).raw().toBuffer()
+  expect(meanGap(aliased, pillow)).toBeGreaterThan(20)
 })
 
 describe.each(['png', 'tiff'] as const)('16-bit %s', (format) => {
@@ -47,7 +76,7 @@ describe.each(['png', 'tiff'] as const)('16-bit %s', (format) => {
     [0, 65535],
     [0, 4095],
     [30000, 31000],
-  ])('keeps the contrast of %i to %i', async (low, high) => {
+  ])('fault 21: keeps the contrast of %i to %i', async (low, high) => {
     const deep = draw((x) => [low + ((high - low) * x) / last], { deep: true })
     const file = await deep.toFormat(format, { compression: 'lzw' }).toBuffer()
     expect((await sharp(file).metadata()).depth).toBe('ushort')
@@ -67,7 +96,7 @@ test.each(['jpeg', 'png', 'webp', 'tiff'] as const)('half a %s is refused', asyn
 
 test('a file of another kind is refused', async () => {
   const svg = Buffer.from('<svg xmlns="http://www.w3.org/2000/svg" width="8" height="8"/>')
-  await expect(decode(svg)).rejects.toThrow('not a JPEG, PNG, WebP or TIFF')
+  await expect(decode(svg)).rejects.toThrow('not a JPEG, PNG, WebP, TIFF, DICOM or HEIC')
 })
 
 test('later pages are not dropped in silence', async () => {

@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises'
 import sharp from 'sharp'
 import { afterAll, expect, it } from 'vitest'
 import { sha256 } from '../../src/core/hash.js'
@@ -27,20 +28,23 @@ it.each([
   [6, 32, 48, [27, 4]],
   [7, 32, 48, [27, 43]],
   [8, 32, 48, [4, 43]],
-])('turns orientation %i upright, and drops the metadata', async (turn, width, height, [x, y]) => {
-  const marker = { input: await blank(10, 10, 'white').png().toBuffer(), left: 0, top: 0 }
-  const marked = blank(48, 32, 'black').composite([marker]).withMetadata({ orientation: turn })
-  const picture = await seen(await marked.jpeg().toBuffer())
-  expect(picture).toMatchObject({ width, height, exif: undefined })
-  expect(picture.at(x, y)).toBeGreaterThan(230)
-})
+])(
+  'fault 20: turns orientation %i upright, and drops the metadata',
+  async (turn, width, height, [x, y]) => {
+    const marker = { input: await blank(10, 10, 'white').png().toBuffer(), left: 0, top: 0 }
+    const marked = blank(48, 32, 'black').composite([marker]).withMetadata({ orientation: turn })
+    const picture = await seen(await marked.jpeg().toBuffer())
+    expect(picture).toMatchObject({ width, height, exif: undefined })
+    expect(picture.at(x, y)).toBeGreaterThan(230)
+  },
+)
 
-it('hides what is transparent, and shrinks in proportion', async () => {
+it('fault 20: hides what is transparent, and shrinks in proportion', async () => {
   const picture = await seen(await blank(256, 128, '#00000000').png().toBuffer())
   expect([picture.width, picture.height, picture.at(9, 9)]).toEqual([64, 32, 255])
 })
 
-it('keeps the contrast of 12-bit data', async () => {
+it('fault 21: keeps the contrast of 12-bit data', async () => {
   const ramp = Uint16Array.from({ length: 64 * 8 }, (_, at) => (at % 64) * 65)
   const scan = sharp(ramp, { raw: { width: 64, height: 8, channels: 1 } }).toColourspace('grey16')
   const { at } = await seen(await scan.png().toBuffer())
@@ -55,6 +59,17 @@ it('names the image that it cannot take', async () => {
   await expect(seen(await blank(400, 400, 'red').png().toBuffer())).rejects.toMatchObject({
     code: 'limit_exceeded',
   })
+})
+
+it('tries an image again, alone, when the decoder ends under it', async () => {
+  await seen(await blank(7, 7, 'red').png().toBuffer())
+  const file = await blank(9, 9, 'red').png().toBuffer()
+  const { pid } = pictures
+  process.kill(pid, 'SIGSTOP')
+  const waiting = seen(file)
+  await setImmediate()
+  process.kill(pid, 'SIGKILL')
+  expect((await waiting).width).toBe(9)
 })
 
 it("encodes a group's images once, and sends them in order", async () => {

@@ -1,3 +1,6 @@
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { fileURLToPath } from 'node:url'
 import sharp from 'sharp'
 
 type Pixel = (x: number, y: number) => number[]
@@ -20,3 +23,9 @@ export async function picture(seed: number): Promise<string> {
   const image = draw((x, y) => [(x * (seed + 1) + ((y * y) >> (seed % 4))) % 256])
   return (await image.png().toBuffer()).toString('base64')
 }
+
+/** Written by scripts/images/make_fixtures.py. */
+export const FIXTURES = fileURLToPath(new URL('../fixtures/images', import.meta.url))
+export const fixture = (name: string) => readFileSync(join(FIXTURES, name))
+/** In the metadata of each fixture, and of each file that `dicom` writes. */
+export const PATIENT = 'Roe^Secret'

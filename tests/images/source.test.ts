@@ -1,7 +1,7 @@
 import { symlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
-import { describe, expect, it } from 'vitest'
+import { describe, expect, it, onTestFinished, vi } from 'vitest'
 import { type ImageAccess, ImageSources, isRemote } from '../../src/images/source.js'
 import { listedUrl } from '../../src/images/source-url.js'
 import { tempFolder } from '../support/files.js'
@@ -23,6 +23,7 @@ describe('inline images', () => {
   it.each([
     BASE64,
     BYTES.toString('base64url'),
+    BASE64.replaceAll('=', ''),
     `${BASE64.slice(0, 4)}\r\n${BASE64.slice(4)}\n`,
     `data:image/jpeg;base64,${BASE64}`,
     `DATA:;BASE64,${BASE64}`,
@@ -39,6 +40,8 @@ describe('files', () => {
     const folder = tempFolder({
       'scans/a.jpg': BYTES,
       'scans/b': BYTES,
+      'scans/SE1/IM0001': BYTES,
+      'scans/1.2.826.1268071029': BYTES,
       'scans-private/c.jpg': BYTES,
     })
     const root = join(folder, 'scans')
@@ -53,14 +56,23 @@ describe('files', () => {
     }
   })
 
+  it('tells the bare names of DICOM files from base64', async () => {
+    const { roots } = setUp()
+    for (const text of ['SE1/IM0001', '1.2.826.1268071029', BYTES.toString('base64url')]) {
+      expect(await read(text, { roots })).toEqual(BYTES)
+    }
+  })
+
   it('reads nothing outside the roots, and nothing by default', async () => {
     const { folder, root, roots } = setUp()
     const outside = join(folder, 'scans-private/c.jpg')
     symlinkSync(outside, join(root, 'link.jpg'))
+    symlinkSync(join(folder, 'scans-private'), join(root, 'linked'))
     for (const path of [
       outside,
       '../scans-private/c.jpg',
       'link.jpg',
+      'linked/c.jpg',
       join(folder, 'absent.jpg'),
     ]) {
       await expect(read(path, { roots })).rejects.toMatchObject(refusal('invalid_request'))
@@ -98,6 +110,20 @@ describe('URLs', () => {
       reply.writeHead(Number(request.url?.slice(1)), { location: path }).end(Buffer.alloc(101)),
     )
     await expect(read(url + path, { hosts: [host] })).rejects.toMatchObject(refusal(code))
+  })
+
+  it('gives up on a download that stalls', async () => {
+    let arrived: () => void
+    const arrival = new Promise<void>((resolve) => {
+      arrived = resolve
+    })
+    const { host, url } = await mockServer((_, reply) => reply.write(BYTES, () => arrived()))
+    vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] })
+    onTestFinished(() => void vi.useRealTimers())
+    const failure = read(url, { hosts: [host] }).catch((error) => error)
+    await arrival
+    vi.advanceTimersByTime(30_000)
+    expect((await failure).message).toContain('in time')
   })
 
   it('matches a host by its whole name and its port', () => {

@@ -4,6 +4,7 @@ import { afterAll, beforeAll, describe, expect, it } from 'vitest'
 import type { Score } from '../../src/core/score.js'
 import { JUDGE_KINDS } from '../../src/judges/kinds.js'
 import { compareReply, scoreReply } from '../../src/scoring/reply-schema.js'
+import { fixture } from '../images/pictures.js'
 import { type TestApp, testApp } from '../support/app.js'
 import { startChatServer } from '../support/chat-server.js'
 import { classifierFiles } from '../support/classifier.js'
@@ -151,6 +152,15 @@ describe.each(Object.entries(SUBJECTS))('the %s judge', (title, subject) => {
   it('returns the judged text only when asked to explain', async () => {
     expect(await one(good)).not.toHaveProperty('judged')
     expect((await one(good, { explain: true })).judged).toContain(good)
+  })
+
+  it.skipIf(!fields.images)('says when it reads one frame of several', async () => {
+    const images = [fixture('grey-frames-table.dcm').toString('base64')]
+    const message = 'images[0]: holds 3 frames, and only frame 2 was read'
+    const pair = { ...fields, images, response_a: good, response_b: bad }
+    for (const { warnings } of [await one(good, { images }), (await post('/compare', pair)).body]) {
+      expect(warnings).toContainEqual({ code: 'frames_ignored', message })
+    }
   })
 
   it.skipIf(!broken)('rule 1: a case that it cannot judge is an error, every time', async () => {

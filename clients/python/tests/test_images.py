@@ -1,5 +1,6 @@
 import base64
 import io
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -9,6 +10,7 @@ from medjudge import MedjudgeError
 
 from support import CHOICE
 
+FIXTURES = Path(__file__).parents[3] / "tests/fixtures/images"
 RAMP = np.arange(0, 4096, 16).reshape(16, 16)
 
 
@@ -33,8 +35,9 @@ def pixels(data):
     return np.asarray(Image.open(io.BytesIO(data)))
 
 
-def test_files_and_bytes_arrive_untouched(send, tmp_path):
-    data = saved(Image.new("RGB", (8, 8), "red"), "JPEG")
+@pytest.mark.parametrize("name", ["fine-lines-pillow.png", "grey-rle.dcm", "orientation-6.heic"])
+def test_files_and_bytes_arrive_untouched(send, tmp_path, name):
+    data = (FIXTURES / name).read_bytes()
     path = tmp_path / "scan 1.jpg"
     path.write_bytes(data)
     forms = [data, path, str(path), f"file://{path}", {"bytes": None, "path": str(path)}]
@@ -46,7 +49,7 @@ def test_files_and_bytes_arrive_untouched(send, tmp_path):
     ("mode", "dtype"), [("I;16", "<u2"), ("I;16L", "<u2"), ("I;16B", ">u2"), ("I", "=i4")]
 )
 @pytest.mark.parametrize("scale", [1, 16])
-def test_deep_pixels_arrive_whole(send, mode, dtype, scale):
+def test_fault_21_deep_pixels_arrive_whole(send, mode, dtype, scale):
     image = Image.frombytes(mode, (16, 16), (RAMP * scale).astype(dtype).tobytes())
     assert np.array_equal(pixels(send(image)), RAMP * scale)
 

@@ -22,7 +22,7 @@ const { DataSet: Attributes } = dicomParser as unknown as {
 const DEFLATED = '1.2.840.10008.1.2.1.99'
 const PIXEL_TAGS: string[] = [TAG.pixelData, TAG.floatPixelData, TAG.doublePixelData]
 const INFLATED_HEADER_BYTES = 16 * 1024 * 1024
-/** An attribute takes two or three. A volume of 5,000 frames has some 300,000 attributes. */
+/** An attribute takes up to four, so this allows 100 for each of 5,000 frames. */
 const MAX_HEADER_WORDS = 2_000_000
 
 /** Each attribute becomes an object, many times the size of its bytes. */
@@ -59,7 +59,7 @@ function readUntil(bytes: Buffer, start: number, endsAt: (group: number) => bool
   const elements: DataSet['elements'] = {}
   while (stream.position + 8 <= bytes.length) {
     if (endsAt(parser.readUint16(bytes, stream.position))) break
-    const element = isExplicit ? readExplicit(stream) : dicomParser.readDicomElementImplicit(stream)
+    const element = isExplicit ? readExplicit(stream) : readImplicit(stream)
     elements[element.tag] = element
     if (PIXEL_TAGS.includes(element.tag)) break
   }
@@ -70,6 +70,15 @@ function readExplicit(stream: BoundedStream): Element {
   const element = dicomParser.readDicomElementExplicit(stream, [])
   // The parser predates these 64-bit types, and takes their reserved bytes for a length of 0.
   if (['OV', 'SV', 'UV'].includes(element.vr ?? '')) stream.seek(stream.readUint32())
+  return element
+}
+
+function readImplicit(stream: BoundedStream): Element {
+  // Left to itself, the parser would take compressed frames for a sequence.
+  const element = dicomParser.readDicomElementImplicit(stream, TAG.pixelData)
+  if (element.tag === TAG.pixelData && element.hadUndefinedLength) {
+    dicomParser.findEndOfEncapsulatedElement(stream, element)
+  }
   return element
 }
 
