@@ -22,6 +22,7 @@ const DELAY_SECONDS = 10
 /** Two checks a second apart, and some room. */
 const PROXY_NOTICES_MS = 3000
 const EXACT_ONLY = ['--judges', '{baseline: false}']
+const NO_DELAY = ['--shutdown-delay-seconds', '0']
 
 const [first, second] = [await freePort(), await freePort()]
 /** `http` balances requests, like an ingress. `tcp` balances connections, like a Service. */
@@ -93,16 +94,16 @@ function startLoad(callers: { port: number; body: () => Body; ms: number }[]) {
   }
 }
 
-async function restartInTurn(delaySeconds: number) {
-  const flags =
-    delaySeconds === DELAY_SECONDS ? [] : ['--shutdown-delay-seconds', `${delaySeconds}`]
+/** The control has no delay, and no model, which would only make it slower. */
+async function restartInTurn({ isControl }: { isControl: boolean }) {
+  const flags = isControl ? [...EXACT_ONLY, ...NO_DELAY] : []
   const replicas = new Map<number, Started>()
   for (const port of [first, second]) replicas.set(port, await startReplica(port, flags))
   const proxy = startProxy()
   await proxy.until('the proxy', () => answers(`http://127.0.0.1:${fronts.http}/health/ready`))
   const stopLoad = startLoad(
     Object.values(fronts).flatMap((port) => [
-      { port, body: () => modelCase(1), ms: 500 },
+      { port, body: isControl ? choiceCase : () => modelCase(1), ms: 500 },
       ...Array(4).fill({ port, body: choiceCase, ms: 100 }),
     ]),
   )
@@ -111,11 +112,11 @@ async function restartInTurn(delaySeconds: number) {
     const signalledAt = performance.now()
     const exited = replica.stop()
     const elapsed = () => (performance.now() - signalledAt) / 1000
-    if (delaySeconds > 0) {
+    if (!isControl) {
       while (await answers(`http://127.0.0.1:${port}/health/ready`));
       check(elapsed() < 1, `readiness fails ${elapsed().toFixed(2)} s after SIGTERM`)
       // As from a node that learns late: enough work to outlast the delay.
-      await sleep((delaySeconds - 0.5 - elapsed()) * 1000)
+      await sleep((DELAY_SECONDS - 0.5 - elapsed()) * 1000)
       const isScored = await score(port, modelCase(48))
       check(isScored, `work sent as the delay ends is answered at ${elapsed().toFixed(1)} s`)
       check((await exited) === 0, 'the replica exits with 0')
@@ -136,8 +137,7 @@ async function scoredBy(port: number): Promise<number> {
 
 /** The share of requests that a late replica gets, once every connection has passed `ageSeconds`. */
 async function joinLate(ageSeconds: number) {
-  const flags = [...EXACT_ONLY, '--shutdown-delay-seconds', '0']
-  flags.push('--max-connection-seconds', `${ageSeconds}`)
+  const flags = [...EXACT_ONLY, ...NO_DELAY, '--max-connection-seconds', `${ageSeconds}`]
   const old = await startReplica(first, flags)
   const proxy = startProxy()
   await sleep(PROXY_NOTICES_MS)
@@ -157,9 +157,9 @@ async function joinLate(ageSeconds: number) {
 }
 
 console.log(run('haproxy', ['-v']).split(' - ')[0])
-const drained = await restartInTurn(DELAY_SECONDS)
+const drained = await restartInTurn({ isControl: false })
 check(drained.lost === 0, `restarts lose ${drained.lost} of ${drained.sent} requests`)
-const abrupt = await restartInTurn(0)
+const abrupt = await restartInTurn({ isControl: true })
 check(abrupt.lost > 0, `control, with no delay: restarts lose ${abrupt.lost} of ${abrupt.sent}`)
 
 const recycled = await joinLate(2)
