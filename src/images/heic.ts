@@ -39,6 +39,7 @@ const startLibheif = wasmCodec<Libheif>(
 
 /** The primary image. HEIF turns it by properties of its own; the EXIF tag only repeats those. */
 export async function readHeic(bytes: Uint8Array, maxPixels: number): Promise<Raster> {
+  if (isCutShort(bytes)) throw damaged('the HEIC data')
   const heif = await startLibheif()
   const context = heif.heif_context_alloc()
   const { code } = heif.heif_context_read_from_memory(context, bytes)
@@ -68,4 +69,15 @@ export async function readHeic(bytes: Uint8Array, maxPixels: number): Promise<Ra
   }
   const count = heif.heif_context_get_number_of_top_level_images(context)
   return { pixels, width, height, channels, warnings: framesIgnored(count, 'the primary one') }
+}
+
+/** By the stated size of the box that holds the pixels. Some phones add a trailer of their own. */
+function isCutShort(file: Uint8Array): boolean {
+  const bytes = Buffer.from(file.buffer, file.byteOffset, file.length)
+  for (let at = 0, size = 8; size >= 8 && at + 16 <= bytes.length; at += size) {
+    size = bytes.readUInt32BE(at)
+    if (size === 1) size = Number(bytes.readBigUInt64BE(at + 8))
+    if (bytes.toString('latin1', at + 4, at + 8) === 'mdat') return at + size > bytes.length
+  }
+  return false
 }

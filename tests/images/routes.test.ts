@@ -44,7 +44,11 @@ test('every route takes clinical files, and an upstream judge gets only their pi
     '/compare': { ...label, response_a: 'b', response_b: 'c' },
     '/openrlhf': { query: ['Which lung? d'], prompts: [question], labels: [JSON.stringify(label)] },
     '/slime': { prompt: question, response: 'e', label },
-    '/verify': { label, response: { output: [message('f')] } },
+    '/verify': {
+      label,
+      responses_create_params: { input: question },
+      response: { output: [message('f')] },
+    },
     '/classify': { messages: chat(label.images, 'g') },
   }
   for (const [path, body] of Object.entries(bodies)) {

@@ -37,6 +37,7 @@ function codedFrame({ data, pixelData }: DicomFile, { frames }: Layout, index: n
   const parts = fragments.map(({ position, length }) =>
     (data.byteArray as Buffer).subarray(position, position + length),
   )
+  if (parts.at(-1)?.length !== fragments.at(-1)?.length) throw damaged('the last DICOM frame')
   if (frames === 1) return Buffer.concat(parts)
   const offsets = new Set(basicOffsetTable)
   const starts = fragments.flatMap(({ offset }, at) => {
