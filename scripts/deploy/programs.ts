@@ -54,7 +54,7 @@ export function start(program: string, args: string[], options: SpawnOptions = {
     pid: child.pid ?? Number.NaN,
     exited,
     async until(what, test) {
-      const giveUp = Date.now() + 180_000
+      const giveUp = Date.now() + 600_000
       const holds = async () => test()
       while (!(await holds().catch(() => false))) {
         if (!running.has(child) || Date.now() > giveUp) {
