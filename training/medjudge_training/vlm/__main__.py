@@ -45,9 +45,10 @@ def _tune(options: argparse.Namespace) -> dict[str, Any]:
     from .tune import Plan, tune
 
     examples = read_examples(options.prompts)
-    has_bfloat16 = torch.cuda.is_available() and torch.cuda.is_bf16_supported()
-    model, processor = load(options.base, torch.bfloat16 if has_bfloat16 else torch.float32)
     side = examples[0].image_side
+    # The vlm judge serves float32, and merging in bfloat16 would round small updates away.
+    is_halved = not side and torch.cuda.is_available() and torch.cuda.is_bf16_supported()
+    model, processor = load(options.base, torch.bfloat16 if is_halved else torch.float32)
     if side:
         require_local(model, options.base)
         see_one_square(model, processor, side)

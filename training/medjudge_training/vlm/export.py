@@ -14,7 +14,7 @@ from torch import Tensor, nn
 from .graphs import DecoderGraph, VisionGraph
 
 OPSET = 17
-# In log-probability. Float32 rounding alone leaves about a tenth of this.
+# In log-probability. Float32 rounding alone stays far below it.
 TOLERANCE = 2e-3
 PROBE = "Which lung is abnormal? The response says that the left one has collapsed."
 
