@@ -25,7 +25,7 @@ async function photograph(url: string): Promise<Buffer> {
   const browser = await launchChromium()
   try {
     const page = await browser.newPage({ viewport: { width: 1280, height: 720 } })
-    page.setDefaultTimeout(120_000)
+    page.setDefaultTimeout(300_000)
     await page.goto(url)
     await page.getByLabel('Judge').selectOption('baseline')
     const buffer = await chestDrawing().png().toBuffer()
