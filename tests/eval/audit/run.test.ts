@@ -195,7 +195,8 @@ test("users' text stays text on the page, and --misses 0 quotes none", async () 
 })
 
 test('an exact judge on a server is audited on its own kind of rows', async () => {
-  const { url } = await testServer({ settings: { default_judge: 'choice' } })
+  const settings = { default_judge: 'choice', judges: { baseline: false } }
+  const { url } = await testServer({ settings })
   const rows = [0, 1, 2].map((at) => ({
     question: `Q${at}?`,
     options: ['ileum', 'colon', 'anus'],
