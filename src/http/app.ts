@@ -4,6 +4,7 @@ import { MedjudgeError } from '../core/errors.js'
 import { fieldError, parseWith, shortName } from '../core/parse.js'
 import { keyChecker } from './auth.js'
 import { BodyReader, type Upload } from './body.js'
+import { chunksOf } from './chunks.js'
 import { disconnectSignal } from './disconnect.js'
 import { type Arrival, type ObserverOptions, observer } from './observe.js'
 import type { Route, Services } from './route.js'
@@ -95,9 +96,7 @@ function arrivalOf({ env, req }: RequestContext): Arrival {
 }
 
 function uploadOf({ env, req }: RequestContext, { header }: Arrival): Upload {
-  // Node's own stream is the faster, and can be left open so that a 413 reaches the sender.
-  const chunks = env?.incoming?.iterator({ destroyOnReturn: false }) ?? req.raw.body ?? []
-  return { chunks, header }
+  return { chunks: env?.incoming ? chunksOf(env.incoming) : (req.raw.body ?? []), header }
 }
 
 function signalOf({ env, req }: RequestContext): AbortSignal {
