@@ -2,11 +2,15 @@ import { BOX_MARKS } from './box.js'
 import { boxJsonAnswers } from './json-answer.js'
 import { latexToPlain } from './latex.js'
 
+/** Something that a rewrite below could change. Most options and short answers have none. */
+const MARKED_UP = /[^ -~]|[\\{}<*`$_~#]|["'] ?:|\)\/| {2}/
+
 /**
  * One spelling for the many that models use: no markdown, LaTeX, JSON or Unicode variants, marked
  * answers in boxes, and no long runs of white space, which keeps every later pattern linear.
  */
 export function plainText(text: string): string {
+  if (!MARKED_UP.test(text)) return text.trim()
   const structured = boxJsonAnswers(text.replace(BOX_MARKS, '').trim())
   const unescaped = plainCharacters(structured).replace(/\\n(?![a-z])/g, '\n')
   return withoutMarkdown(latexToPlain(unescaped))

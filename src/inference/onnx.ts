@@ -6,7 +6,13 @@ env.logLevel = 'fatal'
 
 export function openSession(path: string, { provider, threads }: Placement) {
   return InferenceSession.create(path, {
+    ...sessionOptions(threads),
     executionProviders: [provider],
+  })
+}
+
+export function sessionOptions(threads: number) {
+  return {
     intraOpNumThreads: threads,
     interOpNumThreads: 1,
     // A plan is kept for each input length, which only grows the process.
@@ -14,5 +20,5 @@ export function openSession(path: string, { provider, threads }: Placement) {
     logSeverityLevel: 4,
     // Spinning threads would spend a container's CPU quota on waiting.
     extra: { session: { intra_op: { allow_spinning: '0' } } },
-  })
+  } satisfies InferenceSession.SessionOptions
 }

@@ -51,7 +51,8 @@ export function readOptions({ options }: CaseFields, limits: JsonLimits) {
 }
 
 export function readTolerance({ tolerance }: CaseFields): Tolerance | undefined {
-  const given = withoutNulls(tolerance ?? {})
+  if (!tolerance) return undefined
+  const given = withoutNulls(tolerance)
   const shape = Object.keys(given).sort().join()
   if (shape === '') return undefined
   if (shape !== 'relative' && shape !== 'absolute' && shape !== 'max,min') {
@@ -73,6 +74,7 @@ export function readCalculator({ calculator }: CaseFields): CalculatorCall | und
 }
 
 export function readRubric({ rubric }: CaseFields, limits: JsonLimits): Criterion[] | undefined {
+  if (rubric === null || rubric === undefined) return undefined
   const parsed = typeof rubric === 'string' ? parseJson(rubric, limits, 'rubric') : rubric
   if (Array.isArray(parsed) && parsed.length > MAX_CRITERIA) {
     throw fieldError('limit_exceeded', 'rubric', `more than ${MAX_CRITERIA} criteria`)

@@ -78,6 +78,7 @@ function parseRequest<Output>(
       throw fieldError('limit_exceeded', field, `more than ${MAX_LIST_LENGTH} entries`)
     }
   }
+  if (!Object.values(request).includes('')) return parseWith(schema, request)
   const present = Object.entries(request).filter(
     ([field, value]) => value !== '' || !Object.hasOwn(caseSchema.shape, field),
   )
@@ -152,7 +153,7 @@ export function textLength(value: unknown): number {
 }
 
 function withoutUndefined<Fields extends object>(fields: Fields): Fields {
-  return Object.fromEntries(
-    Object.entries(fields).filter(([, value]) => value !== undefined),
-  ) as Fields
+  const present: Partial<Fields> = {}
+  for (const name in fields) if (fields[name] !== undefined) present[name] = fields[name]
+  return present as Fields
 }

@@ -21,6 +21,8 @@ interface Hosting {
 
 /** What a weighted sum may overshoot 1 by. */
 const ROUNDING = 1e-9
+/** A response this short costs less to keep in a cache key than to hash. */
+const LONGEST_UNHASHED = 128
 
 /** A judge as requests and composite judges see it: cached, checked, and with its threshold. */
 export class HostedJudge implements Judge {
@@ -105,7 +107,8 @@ export class HostedJudge implements Judge {
     { raw, forfeit }: PolicyResponse,
     { explain }: JudgeContext,
   ): string {
-    return sha256(`${this.name} ${key} ${explain} ${forfeit?.code} ${raw}`)
+    const text = raw.length > LONGEST_UNHASHED ? `#${sha256(raw)}` : `${raw.length}:${raw}`
+    return `${this.name} ${key} ${explain} ${forfeit?.code} ${text}`
   }
 
   private finish({ reward: given, aspects: each, ...rest }: Score): Score {

@@ -51,6 +51,11 @@ export class JudgeSet {
     return loading
   }
 
+  /** Spares a request the wait of `get`, once there is nothing to wait for. */
+  ifLoaded(name: string): HostedJudge | undefined {
+    return this.closing ? undefined : this.loaded.get(name)
+  }
+
   async warm(): Promise<void> {
     await Promise.all([...this.plans.keys()].map((name) => this.get(name)))
   }

@@ -2,7 +2,7 @@ import { unwrapResponse } from '../answers/unwrap.js'
 import { untilAborted } from '../core/abort.js'
 import type { Case, CaseImage } from '../core/case.js'
 import { MedjudgeError } from '../core/errors.js'
-import { hashValue } from '../core/hash.js'
+import { sha256 } from '../core/hash.js'
 import { type Logger, traceOf } from '../core/logger.js'
 import { fieldError, shortName } from '../core/parse.js'
 import type { PolicyResponse } from '../core/response.js'
@@ -94,11 +94,16 @@ export class Pipeline {
     attachTiming(signal, options.timing)
     const answered = metrics.admitted(groups)
     try {
-      const loading = groups.map(async (group) => ({ group, judge: await judges.get(group.judge) }))
-      const routed = await untilAborted(Promise.all(loading), signal)
-      for (const { judge } of routed) checkVersion(judge, options.version)
+      const loaded = groups.map((group) => judges.ifLoaded(group.judge))
+      const hosts = loaded.every((judge) => judge !== undefined)
+        ? loaded
+        : await untilAborted(Promise.all(groups.map((group) => judges.get(group.judge))), signal)
+      signal.throwIfAborted()
+      for (const judge of hosts) checkVersion(judge, options.version)
       const run: Run = { signal, ticket, remoteImages: new Map() }
-      return await Promise.all(routed.map(({ group, judge }) => work(group, judge, run)))
+      return await Promise.all(
+        groups.map((group, at) => work(group, hosts[at] as HostedJudge, run)),
+      )
     } finally {
       stop()
       answered()
@@ -182,7 +187,9 @@ export class Pipeline {
         return { ...(await loading), field: source.field }
       }),
     )
-    return { ...fields, images, key: hashValue([fields, images.map(({ hash }) => hash)]) }
+    // Unsorted keys are faster, and at worst make an equal case miss the cache.
+    const key = sha256(JSON.stringify([fields, images.map(({ hash }) => hash)]))
+    return { ...fields, images, key }
   }
 
   private hold(image: CaseImage, { name }: HostedJudge, { ticket }: Run): CaseImage {
