@@ -48,6 +48,8 @@ export class Pool<Model extends Contract> {
   readonly #closing = new AbortController()
   /** One listener a signal: adding one takes time in proportion to those that it has. */
   readonly #bySignal = new WeakMap<AbortSignal, Set<Waiting>>()
+  /** Why the last replacement failed to start, until one does start. */
+  #outage: MedjudgeError | undefined
 
   private constructor(readonly settings: PoolSettings<Model>) {
     this.#dispatcher = new Dispatcher(settings.capacity ?? Number.POSITIVE_INFINITY)
@@ -107,7 +109,9 @@ export class Pool<Model extends Contract> {
   #dispatch(): void {
     const dispatcher = this.#dispatcher
     const { aborted, reason } = this.#closing.signal
-    if (aborted) for (const waiting of dispatcher.drain()) waiting.reject(reason)
+    // With no worker in sight, waiting for the deadline would only hold memory that others need.
+    const refusal = aborted ? reason : dispatcher.seats.length === 0 && this.#outage
+    if (refusal) for (const waiting of dispatcher.drain()) waiting.reject(refusal)
     for (let next = dispatcher.assign(); next; next = dispatcher.assign()) void this.#work(...next)
     this.settings.metrics.observe({ queued: dispatcher.queued, workers: dispatcher.seats.length })
   }
@@ -162,6 +166,7 @@ export class Pool<Model extends Contract> {
       await worker.stop()
       throw error
     }
+    this.#outage = undefined
     this.#dispatcher.addSeat(worker)
     this.#dispatch()
   }
@@ -177,6 +182,8 @@ export class Pool<Model extends Contract> {
       } catch (error) {
         if (signal.aborted) return
         logger.error({ cause: (error as Error).message }, 'a model worker failed to start')
+        this.#outage = new MedjudgeError('inference_failed', "the model's workers cannot start")
+        this.#dispatch()
         await sleep(backoff, undefined, { signal }).catch(() => {})
       }
     }

@@ -1,16 +1,18 @@
-import { afterAll, expect, test, vi } from 'vitest'
+import { rmSync } from 'node:fs'
+import { afterAll, expect, test } from 'vitest'
 import { createLogger } from '../../src/core/logger.js'
 import { createRegistry } from '../../src/core/metrics.js'
 import { attachTiming, RequestTiming } from '../../src/core/timing.js'
 import { Pool, type Turn } from '../../src/inference/pool.js'
 import { poolMetrics } from '../../src/inference/pool-metrics.js'
+import { tempFolder } from '../support/files.js'
 import type { ScriptedContract } from '../support/scripted-worker.js'
 
 const registry = createRegistry()
-const start = (stallSeconds: number) =>
+const start = (stallSeconds: number, model = '.') =>
   Pool.start<ScriptedContract>({
     entry: new URL('../support/scripted-worker.js', import.meta.url),
-    model: null,
+    model,
     provider: 'cpu',
     workers: 1,
     threads: 1,
@@ -62,7 +64,7 @@ test('an error is no reason to retry, or to replace the worker', async () => {
   expect(await restarts()).toBe(0)
 })
 
-test('an input that kills workers is tried twice and fails alone', async () => {
+test('fault 17: an input that kills workers is tried twice and fails alone', async () => {
   const jobs = [
     { name: 'beside', steps: 20 },
     { name: 'poison', fault: 'die' as const },
@@ -76,14 +78,18 @@ test('an input that kills workers is tried twice and fails alone', async () => {
   expect(await restarts()).toBe(2)
 })
 
-test('a worker that hangs is replaced, and its job is retried', async () => {
-  const impatient = await start(3)
+test('fault 17: a worker that hangs is replaced, and its job is retried; if none can start, jobs fail at once', async () => {
+  const folder = tempFolder()
+  const impatient = await start(3, folder)
   try {
     const [pid] = impatient.pids
     process.kill(pid, 'SIGSTOP')
     expect(await act({ name: 'held' }, {}, impatient)).toMatchObject({ name: 'held' })
-    await vi.waitUntil(() => impatient.pids.length === 1)
     expect(impatient.pids).not.toContain(pid)
+
+    rmSync(folder, { recursive: true })
+    process.kill(impatient.pids[0], 'SIGKILL')
+    await expect(act({ name: 'late' }, {}, impatient)).rejects.toThrow('cannot start')
   } finally {
     await impatient.close()
   }
