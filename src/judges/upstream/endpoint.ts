@@ -129,7 +129,7 @@ export class Endpoint {
     const abort = () => transfer.abort()
     const timer = setTimeout(abort, timeout_seconds * 1000)
     signal.addEventListener('abort', abort)
-    const stopTimer = this.metrics.duration.startTimer()
+    const start = performance.now()
     const call = timingOf(signal)?.startCall(this.name, this.url)
     let status: number | undefined
     this.metrics.inFlight.inc()
@@ -157,7 +157,9 @@ export class Endpoint {
       throw new TryFailed(cause, { outcome: 'unreachable' })
     } finally {
       this.metrics.inFlight.dec()
-      this.metrics.observeStage('inference', stopTimer())
+      const seconds = (performance.now() - start) / 1000
+      this.metrics.duration.observe(seconds)
+      this.metrics.observeStage('inference', seconds)
       call?.end(status)
       clearTimeout(timer)
       signal.removeEventListener('abort', abort)
