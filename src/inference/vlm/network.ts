@@ -4,6 +4,7 @@ import {
   type PreTrainedModel,
   Tensor,
 } from '@huggingface/transformers'
+import { sessionOptions } from '../onnx.js'
 import type { Placement } from '../protocol.js'
 import type { VlmFacts } from './jobs.js'
 
@@ -31,15 +32,7 @@ export class Network {
     const model = await AutoModelForImageTextToText.from_pretrained(folder, {
       device: provider,
       dtype: 'fp32',
-      session_options: {
-        intraOpNumThreads: threads,
-        interOpNumThreads: 1,
-        // A plan is kept for each input length, which only grows the process.
-        enableMemPattern: false,
-        logSeverityLevel: 4,
-        // Spinning threads would spend a container's CPU quota on waiting.
-        extra: { session: { intra_op: { allow_spinning: '0' } } },
-      },
+      session_options: sessionOptions(threads),
     })
     return new Network(model, image)
   }
