@@ -1225,6 +1225,7 @@ components:
             - too_long
             - truncated
             - image_ignored
+            - frames_ignored
             - field_ignored
             - unsupported_language
             - read_in_parts
