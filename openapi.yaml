@@ -1252,6 +1252,7 @@ components:
                 - not_found
                 - method_not_allowed
                 - unknown_judge
+                - request_timeout
                 - version_mismatch
                 - limit_exceeded
                 - unreadable_image

@@ -8,6 +8,7 @@ const RETRYABLE = {
   not_found: false,
   method_not_allowed: false,
   unknown_judge: false,
+  request_timeout: true,
   version_mismatch: false,
   limit_exceeded: false,
   unreadable_image: false,

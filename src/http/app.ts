@@ -12,6 +12,7 @@ import { ROUTES } from './routes.js'
 
 export interface AppOptions extends ObserverOptions {
   apiKeys?: readonly string[]
+  clientStallSeconds?: number
   isDraining?: () => boolean
 }
 
@@ -24,7 +25,7 @@ type RequestContext = Context<{ Bindings: Partial<HttpBindings> }>
 export function createApp(services: Services, options: AppOptions = {}): App {
   const { apiKeys = [], isDraining = () => false } = options
   const checkKey = keyChecker(apiKeys)
-  const bodies = new BodyReader(services.settings)
+  const bodies = new BodyReader(services.settings, options.clientStallSeconds)
   const observe = observer(services, options)
 
   function answer(route: Route, context: RequestContext): Promise<Response> {
@@ -96,7 +97,7 @@ function arrivalOf({ env, req }: RequestContext): Arrival {
 }
 
 function uploadOf({ env, req }: RequestContext, { header }: Arrival): Upload {
-  return { chunks: env?.incoming ? chunksOf(env.incoming) : (req.raw.body ?? []), header }
+  return { chunks: env?.incoming ? chunksOf(env.incoming) : req.raw.body, header }
 }
 
 function signalOf({ env, req }: RequestContext): AbortSignal {

@@ -2,9 +2,10 @@ import { MedjudgeError } from '../core/errors.js'
 import { parseJson } from '../core/json.js'
 import { pastLimit } from '../core/parse.js'
 import type { ScoringSettings } from '../scoring/settings.js'
+import { CLIENT_STALL_SECONDS, unlessStalled } from './stalls.js'
 
 export interface Upload {
-  chunks: AsyncIterable<Uint8Array> | Iterable<Uint8Array>
+  chunks: AsyncIterable<Uint8Array> | null
   header(name: string): string | undefined
 }
 
@@ -22,7 +23,10 @@ export class BodyReader {
   private readonly express = new Set<Upload>()
   private readonly paused: (() => void)[] = []
 
-  constructor(private readonly limits: ScoringSettings) {}
+  constructor(
+    private readonly limits: ScoringSettings,
+    private readonly stallSeconds = CLIENT_STALL_SECONDS,
+  ) {}
 
   async read(upload: Upload): Promise<unknown> {
     const encoding = upload.header('content-encoding') ?? 'identity'
@@ -35,20 +39,28 @@ export class BodyReader {
   private async receive(upload: Upload): Promise<Buffer> {
     const declared = Number(upload.header('content-length'))
     this.checkSize(declared)
+    const startedAt = performance.now()
+    const source = upload.chunks?.[Symbol.asyncIterator]()
     const chunks: Uint8Array[] = []
     let size = 0
     try {
-      for await (const chunk of upload.chunks) {
+      while (source) {
+        // Only this wait is the sender's fault. A pause, below, is ours.
+        const { done, value: chunk } = await unlessStalled(source.next(), this.stallSeconds)
+        if (done) break
         chunks.push(chunk)
         size += chunk.length
         this.heldBytes += chunk.length
         this.checkSize(size)
+        if (size !== declared) this.checkDeadline(startedAt)
         while (size !== declared && this.mustPause(upload)) {
           await new Promise<void>((resume) => this.paused.push(resume))
         }
       }
       return Buffer.concat(chunks, size)
     } catch (error) {
+      // Not awaited, since it queues behind a read that may never end.
+      source?.return?.().catch(() => {})
       if (error instanceof MedjudgeError) throw error
       throw new MedjudgeError('cancelled', 'the upload was cut off', { cause: error })
     } finally {
@@ -64,6 +76,13 @@ export class BodyReader {
     if (this.heldBytes <= this.limits.max_body_bytes) return false
     if (this.express.size < EXPRESS_LANES) this.express.add(upload)
     return !this.express.has(upload)
+  }
+
+  private checkDeadline(startedAt: number): void {
+    const seconds = this.limits.deadline_seconds
+    if (performance.now() - startedAt <= seconds * 1000) return
+    const message = `body: still arriving after ${seconds} s (the setting deadline_seconds)`
+    throw new MedjudgeError('deadline_exceeded', message, { field: 'body' })
   }
 
   private checkSize(size: number): void {

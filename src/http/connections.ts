@@ -1,5 +1,5 @@
 import type { ServerResponse } from 'node:http'
-import type { Socket } from 'node:net'
+import type { Duplex } from 'node:stream'
 
 interface Connection {
   /** More than one only if the caller pipelines. */
@@ -12,13 +12,13 @@ interface Connection {
  * request, so a retired connection is served once more, and that reply says `Connection: close`.
  */
 export class Connections {
-  private readonly open = new Map<Socket, Connection>()
+  private readonly open = new Map<Duplex, Connection>()
   private isRetiringAll = false
 
   /** With a `maxAgeMs` of 0, age retires no connection. */
   constructor(private readonly maxAgeMs: number) {}
 
-  add(socket: Socket): void {
+  add(socket: Duplex): void {
     const connection: Connection = { replies: new Set(), isRetired: this.isRetiringAll }
     this.open.set(socket, connection)
     // A rollout opens its connections together; they should not all reconnect together.
@@ -30,12 +30,16 @@ export class Connections {
     })
   }
 
-  track(socket: Socket, reply: ServerResponse): void {
+  track(socket: Duplex, reply: ServerResponse): void {
     const connection = this.open.get(socket)
     if (!connection) return
     if (connection.isRetired) closeAfter(reply)
     connection.replies.add(reply)
     reply.once('close', () => connection.replies.delete(reply))
+  }
+
+  isReplying(socket: Duplex): boolean {
+    return [...(this.open.get(socket)?.replies ?? [])].some((reply) => reply.headersSent)
   }
 
   retireAll(): void {

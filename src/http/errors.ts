@@ -8,6 +8,7 @@ export const STATUS: Record<ErrorCode, number> = {
   not_found: 404,
   unknown_judge: 404,
   method_not_allowed: 405,
+  request_timeout: 408,
   version_mismatch: 409,
   limit_exceeded: 413,
   unreadable_image: 422,
@@ -24,6 +25,7 @@ export const STATUS: Record<ErrorCode, number> = {
 
 const HEADERS: Partial<Record<ErrorCode, Record<string, string>>> = {
   unauthorized: { 'www-authenticate': 'Bearer realm="medjudge"' },
+  request_timeout: { connection: 'close' },
   overloaded: { 'retry-after': '1' },
 }
 

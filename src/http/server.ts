@@ -9,6 +9,7 @@ import { createApp } from './app.js'
 import { Connections } from './connections.js'
 import type { Services } from './route.js'
 import type { ServerSettings } from './settings.js'
+import { dropIfUnread, refuseUnparsed } from './stalls.js'
 
 export interface RunningServer {
   url: string
@@ -21,6 +22,7 @@ const BACKLOG = 65_535
 /** For replies to be written after the last deadline. */
 const FLUSH_MS = 5000
 const SWEEP_MS = 100
+const HEADERS_CHECK_MS = 1000
 
 const LISTEN_FAULTS: Record<string, [setting: string, cause: string]> = {
   EADDRINUSE: ['port', 'the port is in use'],
@@ -34,8 +36,10 @@ export async function startServer(
 ): Promise<RunningServer> {
   let draining = false
   const tracing = await startTracing(settings, services.logger)
+  const stallSeconds = settings.client_stall_seconds
   const app = createApp(services, {
     apiKeys: settings.api_key,
+    clientStallSeconds: stallSeconds,
     isDraining: () => draining,
     logRequestsPerSecond: settings.log_requests_per_second,
     tracing,
@@ -44,17 +48,27 @@ export async function startServer(
   const deadlineMs = Math.ceil(services.settings.deadline_seconds * 1000)
   const connections = new Connections(settings.max_connection_seconds * 1000)
 
-  // TCP keep-alive finds peers that vanished, and stops NAT from forgetting a waiting request.
-  const server = createServer(
-    { keepAlive: true, keepAliveInitialDelay: 30_000 },
-    (request, reply) => {
-      connections.track(request.socket, reply)
-      void listener(request, reply)
-    },
-  )
+  const options = {
+    // TCP keep-alive finds peers that vanished, and stops NAT from forgetting a waiting request.
+    keepAlive: true,
+    keepAliveInitialDelay: 30_000,
+    headersTimeout: Math.ceil(stallSeconds * 1000),
+    connectionsCheckingInterval: HEADERS_CHECK_MS,
+    // A backstop: the body's reader gives up sooner, and says why.
+    requestTimeout: deadlineMs + Math.ceil(2 * stallSeconds * 1000) + FLUSH_MS,
+  }
+  const server = createServer(options, (request, reply) => {
+    connections.track(request.socket, reply)
+    void listener(request, reply).then(() => dropIfUnread(reply, stallSeconds))
+  })
+  server.on('clientError', (fault, socket) => {
+    if (socket.writable && !connections.isReplying(socket)) {
+      refuseUnparsed(fault, socket, stallSeconds)
+    }
+    socket.destroy()
+  })
   server.on('connection', (socket) => connections.add(socket))
   server.keepAliveTimeout = Math.ceil(settings.keep_alive_seconds * 1000)
-  server.requestTimeout = Math.max(deadlineMs, server.headersTimeout)
 
   const { host, port } = settings
   try {

@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { seconds } from '../scoring/settings.js'
 import { LOG_REQUESTS_PER_SECOND } from './request-log.js'
+import { CLIENT_STALL_SECONDS } from './stalls.js'
 
 export const serverSettings = z.strictObject({
   host: z.string().min(1).default('127.0.0.1').describe('the address to listen on'),
@@ -19,6 +20,10 @@ export const serverSettings = z.strictObject({
   max_connection_seconds: seconds
     .default(60)
     .describe('the age at which a reply asks its caller to reconnect; 0 never asks'),
+  client_stall_seconds: seconds
+    .positive()
+    .default(CLIENT_STALL_SECONDS)
+    .describe('how long a caller may stall while it sends a request or reads a reply'),
   shutdown_delay_seconds: seconds
     .default(0)
     .describe('how long to keep serving after SIGTERM, while readiness fails'),
