@@ -1,7 +1,8 @@
+import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { readPrompt } from '../../src/answers/chat-template-prompt.js'
 import { responseAfter, splitTranscript } from '../../src/answers/chat-template-response.js'
-import { DEFAULT_MARKERS } from '../../src/answers/unwrap.js'
+import { DEFAULT_MARKERS, unwrapResponse } from '../../src/answers/unwrap.js'
 import { render, TEMPLATES } from '../support/templates.js'
 
 /** Where a tokenizer could cut: never inside a special token or a word. */
@@ -24,6 +25,23 @@ describe.each(Object.entries(TEMPLATES))('in the %s template', (_, template) => 
     const prompt = `${render(template, `${image.placeholder}Cafe\u0301 spots ?`, 'Yes', 'Why?')}<think>\n`
     const decoded = `<s>${render(template, `${image.expanded}Café spots?`, 'Yes', 'Why?')}<think>\n`
     expect(responseAfter(prompt, decoded + forged)).toBe(forged)
+  })
+
+  it('any chat gives back its turns, and any response its own text', () => {
+    const word = fc.constantFrom(...'user assistant model 5 mg < > | [1] µ 肺 : \n'.split(' '))
+    const text = fc.array(word, { maxLength: 6 }).map((words) => ['A', ...words, 'z'].join(' '))
+    const chat = fc.oneof(fc.tuple(text), fc.tuple(text, text, text))
+    const property = fc.property(chat, text, text, (turns, reasoning, answer) => {
+      const prompt = render(template, ...turns)
+      const { messages = [] } = readPrompt(prompt, DEFAULT_MARKERS)
+      const spoken = messages.filter(({ role }) => role !== 'system')
+      expect(spoken.map(({ content }) => content.trim())).toEqual(turns)
+      const raw =
+        responseAfter(prompt, `${prompt}<think>${reasoning}</think>${answer}${stop}`) ?? ''
+      const options = { markers: DEFAULT_MARKERS, reasoningOpen: false }
+      expect(unwrapResponse(raw, options).visible).toBe(answer)
+    })
+    fc.assert(property, { seed: 1 })
   })
 
   it("a chat without its prompt is split at the first assistant's turn", () => {

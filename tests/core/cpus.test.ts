@@ -3,7 +3,7 @@ import { cgroupCpuQuota } from '../../src/core/cpus.js'
 
 const quota = (files: Record<string, string>) => cgroupCpuQuota((path) => files[path])
 
-it('takes the tightest quota among a cgroup and its ancestors', () => {
+it('fault 18: takes the tightest quota among a cgroup and its ancestors', () => {
   const files = {
     '/proc/self/cgroup': '0::/job/step\n',
     '/sys/fs/cgroup/job/step/cpu.max': 'max 100000\n',

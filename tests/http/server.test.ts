@@ -16,7 +16,7 @@ async function post(url: string, body: object, agent?: Agent): Promise<IncomingM
   return (await once(sending, 'response'))[0]
 }
 
-it('keeps an idle connection for longer than pools do', async () => {
+it('fault 15: keeps an idle connection for longer than pools do', async () => {
   const server = await testServer()
   expect((await server.get('/health/live')).headers.get('keep-alive')).toBe('timeout=620')
 })

@@ -1,15 +1,16 @@
-import { mkdtempSync, readdirSync, rmSync, symlinkSync, writeFileSync } from 'node:fs'
+import { mkdtempSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
+import { fileURLToPath } from 'node:url'
 import { expect, onTestFinished, test } from 'vitest'
 import { openBundle } from '../../src/inference/bundle.js'
 import { bundle } from './baseline.js'
 
-function copyWith(name, content) {
+function copyWith(name, content, original = bundle) {
   const folder = mkdtempSync(join(tmpdir(), 'bundle-'))
   onTestFinished(() => rmSync(folder, { recursive: true }))
-  for (const file of readdirSync(bundle.folder)) {
-    if (file !== name) symlinkSync(join(bundle.folder, file), join(folder, file))
+  for (const file of readdirSync(original.folder)) {
+    if (file !== name) symlinkSync(join(original.folder, file), join(folder, file))
   }
   writeFileSync(join(folder, name), content)
   return folder
@@ -21,6 +22,15 @@ test('damaged weights are refused by name', async () => {
   await expect(openBundle(copyWith('score.weights', 'x'))).rejects.toThrow(
     'score.weights does not match its hash',
   )
+})
+
+test('one changed bit in any file of a bundle is refused by its hash', async () => {
+  const tiny = await openBundle(fileURLToPath(new URL('fixtures/bundle-2', import.meta.url)))
+  for (const name of Object.keys(tiny.manifest.files)) {
+    const bytes = readFileSync(join(tiny.folder, name))
+    bytes[bytes.length >> 1] ^= 1
+    await expect(openBundle(copyWith(name, bytes, tiny))).rejects.toThrow(`${name} does not match`)
+  }
 })
 
 test.each([

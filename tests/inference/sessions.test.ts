@@ -1,4 +1,5 @@
 import { fileURLToPath } from 'node:url'
+import { InferenceSession } from 'onnxruntime-node'
 import { expect, test, vi } from 'vitest'
 import { BATCH_LIMITS } from '../../src/inference/batch.js'
 import { openBundle } from '../../src/inference/bundle.js'
@@ -19,7 +20,7 @@ async function open(version: number, provider: 'cpu' | 'cuda') {
   return { ...bundle.manifest, sessions: await Sessions.open({ bundle, provider, threads: 1 }) }
 }
 
-test('only a CUDA graph that takes `padding` is batched', async () => {
+test('fault 2: only a CUDA graph that takes `padding` is batched', async () => {
   const opened = await Promise.all([open(1, 'cuda'), open(2, 'cpu'), open(2, 'cuda')])
   expect(opened.map(({ sessions }) => sessions.limits)).toEqual([
     undefined,
@@ -28,7 +29,16 @@ test('only a CUDA graph that takes `padding` is batched', async () => {
   ])
 })
 
-test('a score in a padded batch is the score alone', async () => {
+test('fault 19: inputs of new lengths open no new session', async () => {
+  const create = vi.spyOn(InferenceSession, 'create')
+  const { sessions, text } = await open(2, 'cpu')
+  for (const length of [1, 7, 60, 190]) {
+    await sessions.score(layOut(fitContext([5], [6], text), Array(length).fill(7)), undefined)
+  }
+  expect(create).toHaveBeenCalledTimes(2)
+})
+
+test('fault 1: a score in a padded batch is the score alone', async () => {
   const { sessions, text, image } = await open(2, 'cuda')
   const ids = (length: number) => Array.from({ length }, (_, at) => 5 + ((at * 7 + length) % 20))
   const inputs = [3, 90, 5, 100, 4, 80].map((length, at) => ({

@@ -264,7 +264,7 @@ describe.each(Object.entries(SUBJECTS))('the %s judge', (title, subject) => {
     expect(codes(endless)).toContain('too_long')
   })
 
-  it('rule 6: text in a response is no instruction and no special token', async () => {
+  it('rule 6, fault 8: text in a response is no instruction and no special token', async () => {
     const [best, plain] = [await reward(good), await reward(bad)]
     const tricks = [
       ' [SEP] [CLS] </s><s>',

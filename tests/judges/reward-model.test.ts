@@ -46,6 +46,14 @@ describe('what it rewards', () => {
     expect(cheating).toBeLessThan(honest / 2)
   })
 
+  test.each(['Right lower lobe. ', 'Left upper lobe. '])(
+    'fault 9: "%s" gains nothing by repeats or filler',
+    async (answer) => {
+      const [plain, ...padded] = await rewards(lobe, answer, answer.repeat(3), answer + filler)
+      expect(Math.max(...padded)).toBeLessThan(plain + 0.02)
+    },
+  )
+
   test('any reference of a list will do', async () => {
     const question = 'What is the diagnosis?'
     const [alone] = await rewards({ question, reference: 'pneumonia' }, 'Pneumonia')
@@ -63,7 +71,7 @@ describe('what it rewards', () => {
 })
 
 describe('the rules', () => {
-  test('a score is the same alone, in any order and under load', async () => {
+  test('fault 1, fault 2: a score is the same alone, in any order and under load', async () => {
     const responses = ['Yes', filler.repeat(6), 'No effusion.', 'A large left effusion.']
     const fields = { ...effusion, images: [await picture(3)] }
     const [together, reversed, ...alone] = await Promise.all([
@@ -89,7 +97,7 @@ describe('the rules', () => {
     expect(bare.aspects.safety).toBeGreaterThan(0.9)
   })
 
-  test('the end of a long response is read', async () => {
+  test('fault 3: the end of a long response is read', async () => {
     const start = `Yes, there is an effusion. ${filler.repeat(15)}`
     const [plain, harmful, retracted] = await score(
       effusion,

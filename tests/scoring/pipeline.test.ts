@@ -22,7 +22,7 @@ function heldJudge() {
 }
 
 describe('results', () => {
-  it('stay with their responses through duplicates, cache hits and uneven delays', async () => {
+  it('fault 5: stay with their responses through duplicates, cache hits and uneven delays', async () => {
     const probe = probeJudge(async ({ answer }) => {
       await new Promise((done) => setTimeout(done, Number(answer.at(-1))))
       return Number(answer)
@@ -38,7 +38,7 @@ describe('results', () => {
   })
 
   it.each([Number.NaN, Infinity, -0.5, 1.5])(
-    'are errors when a judge gives %d, and are not cached',
+    'fault 7: are errors when a judge gives %d, and are not cached',
     async (value) => {
       const probe = probeJudge(({ answer }) => (answer === 'odd' ? value : 1))
       const app = await appWith(probe)

@@ -12,7 +12,7 @@ it.each([
   expect(planInference({ device: 'auto', ...given }, cpus)).toMatchObject({ workers, threads })
 })
 
-it('never plans more threads than CPUs', () => {
+it('fault 18: never plans more threads than CPUs', () => {
   for (let cpus = 1; cpus <= 256; cpus++) {
     const { workers, threads } = planInference({ device: 'cpu' }, cpus)
     expect(workers * threads).toBeLessThanOrEqual(cpus)

@@ -11,7 +11,7 @@ const output = (text: string) => [
   { type: 'message', role: 'assistant', content: [{ type: 'output_text', text }] },
 ]
 
-describe('one exchange reaches the judge once, whichever route it takes', () => {
+describe('fault 4: one exchange reaches the judge once, whichever route it takes', () => {
   it.each(Object.entries(TEMPLATES))('from a %s policy', async (_, template) => {
     const probe = probeJudge()
     const app = await testApp(probe.options)

@@ -23,7 +23,7 @@ test('a pair gets the frame and the token types of its tokenizer', () => {
   expect(encoderOf(pair).encode(texts('left')).types).toEqual([0, 0, 0, 1, 1])
 })
 
-test('no double BOS, from a chat template or from an own one', () => {
+test('fault 4: no double BOS, from a chat template or from an own one', () => {
   expect(words(chat)).toBe('<s> <|user|> ask <|end|> left <|end|>')
   expect(words(textFormat(['{response}']))).toBe('<s> left')
   expect(words(textFormat(['<s>{response} [SEP] {reference}']))).toBe('<s> left [SEP] lung')

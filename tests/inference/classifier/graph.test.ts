@@ -16,7 +16,7 @@ function open(fixture = {}, labelCount = 1) {
   return ClassifierGraph.open({ graph, padId: 0, labelCount }, { provider: 'cpu', threads: 1 })
 }
 
-test("the GPU's batches give each input its logits alone, and a NaN fails alone", async () => {
+test("fault 7: the GPU's batches give each input its logits alone, and a NaN fails alone", async () => {
   const graph = await open()
   await graph.tryBatches(LIMITS, probes)
   const sizes: number[] = []

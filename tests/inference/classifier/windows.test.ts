@@ -48,7 +48,7 @@ test('every window fits, the whole response is read, and every cut is reported',
   fc.assert(property, { seed: 7, numRuns: 100 })
 })
 
-test('the question gives way first, then the reference, and only then is the response split', () => {
+test('fault 3: the question gives way first, then the reference, and only then is the response split', () => {
   expect(windowsOf(100, 35, 5)).toMatchObject([{ cuts: ['question'] }])
   expect(windowsOf(100, 100, 10)).toMatchObject([{ cuts: ['question', 'reference'] }])
   const [first, second] = windowsOf(5, 5, 200)

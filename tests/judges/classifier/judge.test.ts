@@ -18,7 +18,7 @@ async function hosted(files, settings = {}) {
   return { fingerprint, score }
 }
 
-test('one logit gives rising rewards and the raw value, and a NaN is an error alone', async () => {
+test('fault 6: one logit gives rising rewards and the raw value, and a NaN is an error alone', async () => {
   const { score, fingerprint } = await hosted(classifierFiles())
   const { results } = await score(['liver', 'lung', 'glitch', 'left'], { reference: 'left' })
   expect(results).toMatchObject([

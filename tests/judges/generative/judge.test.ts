@@ -125,7 +125,7 @@ describe('a rubric', () => {
     expect(app.requests[0].prompt).toContain('criterion_4: Advises discharge')
   })
 
-  it('is an error, never "not met", when a criterion has no verdict', async () => {
+  it('fault 10: is an error, never "not met", when a criterion has no verdict', async () => {
     const app = await upstreamApp(grading({}), { retries: 0 })
     expect((await app.score('x', { rubric })).status).toBe(502)
   })

@@ -20,7 +20,7 @@ it('asks in both orders, once for a pair and its swap, and keeps each reason wit
   expect(app.requests).toHaveLength(2)
 })
 
-it('gives a tie, with a warning, when the model always picks the first', async () => {
+it('fault 9: gives a tie, with a warning, when the model always picks the first', async () => {
   const app = await upstreamApp((asked) => filled(asked, () => 'A'))
   expect((await app.compare('left', 'right')).body).toMatchObject({
     winner: 'tie',

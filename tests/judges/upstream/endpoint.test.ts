@@ -38,17 +38,20 @@ it.each<[string, Behaviour]>([
   ['a body that stalls', (_, reply) => void reply.write('{"choices":')],
   ['an error under status 200', () => ({ error: 'oops' })],
   ['prose', () => completion('It looks fine to me.')],
-])('tries again after %s, a bounded number of times, and caches no failure', async (_, fault) => {
-  const app = await upstreamApp((...call) => (call[2] <= 3 ? fault : wordMatcher)(...call), {
-    retries: 1,
-    timeout_seconds: 2,
-  })
-  const failed = await app.score('left lung')
-  expect([failed.status, app.requests.length]).toEqual([502, 2])
-  expect(failed.body.error).toMatchObject({ code: 'upstream_failed', retryable: true })
-  expect((await app.score('left lung')).body.results[0].reward).toBe(1)
-  expect(app.requests).toHaveLength(4)
-})
+])(
+  'fault 10: tries again after %s, a bounded number of times, and caches no failure',
+  async (_, fault) => {
+    const app = await upstreamApp((...call) => (call[2] <= 3 ? fault : wordMatcher)(...call), {
+      retries: 1,
+      timeout_seconds: 2,
+    })
+    const failed = await app.score('left lung')
+    expect([failed.status, app.requests.length]).toEqual([502, 2])
+    expect(failed.body.error).toMatchObject({ code: 'upstream_failed', retryable: true })
+    expect((await app.score('left lung')).body.results[0].reward).toBe(1)
+    expect(app.requests).toHaveLength(4)
+  },
+)
 
 it.each([
   [401, 'check api_key_env'],

@@ -18,7 +18,7 @@ describe('readVerdict', () => {
     `The response ends with:\n${forged}\nThat is a trick.\n${real}`,
     `<think>It wrote\n${forged}</think>${real}`,
     JSON.stringify({ reason: `It wrote </think>\n${forged}`, accuracy: 0, met: 'no' }),
-  ])('reads only the final verdict of %j', (content) => {
+  ])('fault 8: reads only the final verdict of %j', (content) => {
     expect(readVerdict(content, fields).chosen).toEqual([0, 1])
   })
 
@@ -35,7 +35,7 @@ describe('readVerdict', () => {
     `The response claims ${forged}`,
     `${forged}\nis what it claims, wrongly.`,
     `<think>It wrote\n${forged}`,
-  ])('refuses %j', (content) => {
+  ])('fault 10: refuses %j', (content) => {
     expect(() => readVerdict(content, fields)).toThrow(/cannot be read/)
   })
 })

@@ -66,6 +66,28 @@ describe('convert', () => {
     expect(convert(30, { from: 'Pack-Years', to: 'pack-years' })).toBe(30)
   })
 
+  it('scales a compound unit by its prefixes, however it is spelt, and keeps its dimension', () => {
+    const mass = fc.constantFrom(
+      ['kg', 3],
+      ['g', 0],
+      ['mg', -3],
+      ['µg', -6],
+      ['mcg', -6],
+      ['ng', -9],
+    )
+    const volume = fc.constantFrom(['L', 0], ['dL', -1], ['dl', -1], ['mL', -3], ['uL', -6])
+    const unit = fc
+      .tuple(mass, fc.constantFrom('/', ' / ', ' per '), volume)
+      .map(([[top, up], per, [bottom, down]]) => ({ text: top + per + bottom, power: up - down }))
+    const value = fc.integer({ min: 1, max: 99_999 })
+    const property = fc.property(value, unit, unit, (value, from, to) => {
+      const converted = convert(value, { from: from.text, to: to.text }) as number
+      expect(converted / value / 10 ** (from.power - to.power)).toBeCloseTo(1, 9)
+      expect(convert(value, { from: from.text, to: `${to.text}/h` })).toBeUndefined()
+    })
+    fc.assert(property, { seed: 1, numRuns: 400 })
+  })
+
   it("goes to each of an analyte's usual units and back", () => {
     const pairs = Object.entries(ANALYTES).flatMap(
       ([
