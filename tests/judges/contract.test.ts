@@ -23,6 +23,8 @@ interface Subject {
   broken?: object
   /** It judges a response's wrapping, so rule 4 leaves that on. */
   readsRaw?: boolean
+  /** It is sent images, and does not look at them. */
+  blind?: boolean
 }
 
 const grey = { width: 64, height: 64, channels: 3, background: '#777' } as const
@@ -54,6 +56,7 @@ const choice: Subject = {
 const SUBJECTS: Record<string, Subject> = {
   'reward-model': pictured,
   'reward-model classifier': {
+    blind: true,
     ...pictured,
     settings: { model: classifier },
     broken: { reference: lungs.reference },
@@ -92,6 +95,7 @@ const SUBJECTS: Record<string, Subject> = {
   upstream: { ...pictured, settings: upstream },
   'upstream match': {
     ...pictured,
+    blind: true,
     settings: { ...upstream, preset: 'match' },
     broken: { question: lungs.question },
   },
@@ -117,6 +121,7 @@ describe.each(Object.entries(SUBJECTS))('the %s judge', (title, subject) => {
   const { settings, members, fields, good, bad, broken, readsRaw } = subject
   const [kind] = title.split(' ')
   const onText = it.skipIf(readsRaw)
+  const onImages = it.skipIf(!fields.images || subject.blind)
   let app: TestApp
 
   beforeAll(async () => {
@@ -154,7 +159,7 @@ describe.each(Object.entries(SUBJECTS))('the %s judge', (title, subject) => {
     expect((await one(good, { explain: true })).judged).toContain(good)
   })
 
-  it.skipIf(!fields.images)('says when it reads one frame of several', async () => {
+  onImages('says when it reads one frame of several', async () => {
     const images = [fixture('grey-frames-table.dcm').toString('base64')]
     const message = 'images[0]: holds 3 frames, and only frame 2 was read'
     const pair = { ...fields, images, response_a: good, response_b: bad }
