@@ -44,7 +44,8 @@ export async function startServer(
     logRequestsPerSecond: settings.log_requests_per_second,
     tracing,
   })
-  const listener = getRequestListener(app.fetch)
+  // Health checks such as haproxy's speak HTTP/1.0 and send no Host, which would earn a 400.
+  const listener = getRequestListener(app.fetch, { hostname: 'localhost' })
   const deadlineMs = Math.ceil(services.settings.deadline_seconds * 1000)
   const connections = new Connections(settings.max_connection_seconds * 1000)
 

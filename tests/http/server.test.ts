@@ -127,3 +127,9 @@ it.each([
   expect(String(reply)).toMatch(new RegExp(`^HTTP/1.1 200.*connection: ${said}`, 'is'))
   socket.destroy()
 })
+
+it("answers a proxy's health check, which names no host", async () => {
+  const socket = connect(Number(new URL((await testServer()).url).port), '127.0.0.1')
+  socket.write('GET /health/live HTTP/1.0\r\n\r\n')
+  expect(await text(socket)).toMatch(/^HTTP\/1.1 200 /)
+})
