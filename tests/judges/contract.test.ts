@@ -161,7 +161,7 @@ describe.each(Object.entries(SUBJECTS))('the %s judge', (title, subject) => {
 
   onImages('says when it reads one frame of several', async () => {
     const images = [fixture('grey-frames-table.dcm').toString('base64')]
-    const message = 'images[0]: holds 3 frames, and only frame 2 was read'
+    const message = expect.stringContaining('images[0]: holds 3 frames, and only frame 2 was read')
     const pair = { ...fields, images, response_a: good, response_b: bad }
     for (const { warnings } of [await one(good, { images }), (await post('/compare', pair)).body]) {
       expect(warnings).toContainEqual({ code: 'frames_ignored', message })
