@@ -40,6 +40,8 @@ class Score:
     decided_by: str | None = None
     """From a cascade: the member whose score counts."""
     logit: float | None = None
+    logits: dict[str, float] | None = None
+    """From a hosted classifier: each label's raw output."""
 
 
 @dataclass(frozen=True)
@@ -126,6 +128,7 @@ def _read_score(result: Json, judge: str, version: str) -> Score:
         criteria=result.get("criteria"),
         decided_by=result.get("decided_by"),
         logit=result.get("logit"),
+        logits=result.get("logits"),
     )
 
 
