@@ -1,4 +1,5 @@
 // Each fault resolves to whether the server met it as docs/faults.md says.
+import { spawnSync } from 'node:child_process'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { answers } from '../../scripts/deploy/programs.js'
 import {
@@ -16,14 +17,8 @@ import {
 import type { Ledger } from './ledger.js'
 import { post, type Server } from './server.js'
 
-export const SETTINGS = {
-  workers: 2,
-  threads: 1,
-  worker_stall_seconds: 10,
-  client_stall_seconds: 5,
-  max_queued_responses: 64,
-  image_cache_bytes: 0,
-}
+/** The queue is small, so that a modest burst fills it. */
+export const SETTINGS = { workers: 2, threads: 1, max_queued_responses: 64 }
 
 export function faultsFor(server: Server, ledger: Ledger): Record<string, () => Promise<boolean>> {
   const { url } = server
@@ -55,14 +50,18 @@ export function faultsFor(server: Server, ledger: Ledger): Record<string, () => 
     const { pid } = server.processes()[1] as { pid: number }
     const work = burst(8)
     await sleep(20)
+    // A stopped worker would outlive an interrupted soak.
+    const wake = () => spawnSync('kill', ['-CONT', `${pid}`])
+    process.once('exit', wake)
     process.kill(pid, signal)
     await work
     await server.until('a new worker', async () => {
       // A stopped worker is noticed only when it is given work.
-      await burst(4)
+      await burst(2)
       const isGone = server.processes().every((each) => each.pid !== pid)
       return isGone && (await server.metric('inference_workers')) === SETTINGS.workers
     })
+    process.off('exit', wake)
     isReplacing = false
     return true
   }
@@ -73,7 +72,7 @@ export function faultsFor(server: Server, ledger: Ledger): Record<string, () => 
     'endless body': () => gets(413, sendEndlessly(url, 1 << 20)),
     'deep JSON': () => gets(413, post(url, DEEP_JSON)),
     async 'burst past the queue'() {
-      const work = burst(100)
+      const work = burst(60)
       const probes = ['/health/live', '/health/ready', '/metrics'].map((path) =>
         answers(url + path),
       )

@@ -12,7 +12,7 @@ export interface ServerFlags {
 export function command(name: string): Command {
   return new Command(name)
     .option('--bundle <folder>', 'the model to serve (default: the baseline)')
-    .option('--memory-mib <n>', "the cap on each process's data, by ulimit -d", Number, 1536)
+    .option('--memory-mib <n>', "the cap on each process's data, by ulimit -d", Number, 1024)
 }
 
 export type Server = Awaited<ReturnType<typeof serve>>

@@ -17,6 +17,10 @@ const PLAIN_EDGES = /^[\p{L}\p{N}](?:.*[\p{L}\p{N}.])?$/u
 const INITIALS = /^[A-Z]{2,6}$/
 const NOT_INITIALS = /^(?:NO|YES|NOT|NONE|OK|AND|OR|THE|IS|IT|IN|OF|TO|ALL|TRUE|FALSE|[IVX]+)$/
 const LINKS = new Set(['of', 'the', 'and', 'in', 'with', 's'])
+/** Gaps in a term may be of any length, and its wording is copied for each mention. */
+const LONGEST_WORDING = 200
+/** Of the reference's start and the question's end, which is more than a model reads of either. */
+const CONTEXT_CHARS = 8192
 
 interface Atom {
   text: string
@@ -57,8 +61,9 @@ export class Lexicon {
     response: string,
     { reference, question }: Record<'reference' | 'question', string>,
   ): string {
-    const wordings = new Map([...this.#wordingsIn(question), ...this.#wordingsIn(reference)])
-    const spelt = initialsIn(reference)
+    const [asked, answered] = [question.slice(-CONTEXT_CHARS), reference.slice(0, CONTEXT_CHARS)]
+    const wordings = new Map([...this.#wordingsIn(asked), ...this.#wordingsIn(answered)])
+    const spelt = initialsIn(answered)
     const atoms = atomsOf(response)
     let [aligned, copied] = ['', 0]
     for (let at = 0; at < atoms.length; ) {
@@ -67,7 +72,7 @@ export class Lexicon {
       const wording = match
         ? match.groups.map((group) => wordings.get(group)).find(Boolean)
         : spelt.get(atom.text)
-      if (wording) {
+      if (wording && wording.length <= LONGEST_WORDING) {
         aligned += response.slice(copied, atom.start) + wording
         copied = (match ?? atom).end
       }

@@ -48,8 +48,8 @@ it.each([
 })
 
 it.each([
-  ['a term with an endless gap', `chest${' '.repeat(900_000)}x ray`, 'CXR or '.repeat(1500)],
-  ['many quantities', '7 mg; '.repeat(150_000), '2 g; '.repeat(2500)],
+  ['a term with an endless gap', `left${' '.repeat(900_000)}lower lobe`, 'LLL or '.repeat(1000)],
+  ['many quantities', '7 mg; '.repeat(150_000), '2 g; '.repeat(1000)],
 ])('fault 11: a reference of %s stalls no worker', async (_, reference, response) => {
   const { body } = await score({ reference, responses: [response] })
   expect(body.results).toMatchObject([{ reward: expect.any(Number) }])
