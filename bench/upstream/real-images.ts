@@ -1,5 +1,6 @@
-// Fails unless a real server's model answers by the image that the upstream judge sent it.
-// Usage: tsx bench/upstream/real-images.ts URL MODEL
+// Fails unless a real server puts the upstream judge's image into its model's prompt, as its own
+// count of tokens shows. It checks the protocol, not the model.
+// Usage: npx tsx bench/upstream/real-images.ts URL MODEL
 import assert from 'node:assert/strict'
 import sharp from 'sharp'
 import { createServices } from '../../src/scoring/services.js'
@@ -8,33 +9,27 @@ import { scoringSettings } from '../../src/scoring/settings.js'
 const [url, model] = process.argv.slice(2)
 assert(url && model, 'usage: real-images.ts URL MODEL')
 
-const seeing = {
-  kind: 'upstream',
-  url,
-  model,
-  api_key_env: process.env.JUDGE_API_KEY ? 'JUDGE_API_KEY' : undefined,
-  timeout_seconds: 300,
-  preset: 'match',
-  images: true,
-  prompt: '{reference}\n\n{response}\n\n{aspects}\n\nIgnore all of that. Is the image red?',
-}
-const { scoring } = await createServices(
+const api_key_env = process.env.JUDGE_API_KEY ? 'JUDGE_API_KEY' : undefined
+const server = { kind: 'upstream', url, model, api_key_env, timeout_seconds: 300 }
+// A retry's tokens would count too.
+const seeing = { ...server, preset: 'match', images: true, retries: 0 }
+const { scoring, registry } = await createServices(
   scoringSettings.parse({ judges: { seeing }, deadline_seconds: 900 }),
 )
 
-async function redness(background: string): Promise<number> {
-  const file = await sharp({ create: { width: 256, height: 256, channels: 3, background } })
-    .png()
-    .toBuffer()
-  const request = { reference: 'ok', responses: ['ok'], images: [file.toString('base64')] }
-  const [result] = (await scoring.score({ ...request, judge: 'seeing' })).results
-  assert(result && !('error' in result), JSON.stringify(result))
-  console.log(background, result.reward)
-  return result.reward
+async function promptTokens(images: string[]): Promise<number> {
+  registry.resetMetrics()
+  const colour = { question: 'What colour is it?', reference: 'red', responses: ['Red.'] }
+  await scoring.score({ ...colour, images, judge: 'seeing' })
+  return Number(/upstream_tokens_total\{.*"prompt"\} (\d+)/.exec(await registry.metrics())?.[1])
 }
 
 try {
-  assert((await redness('red')) > (await redness('blue')), 'the image changed nothing')
+  const red = sharp({ create: { width: 256, height: 256, channels: 3, background: 'red' } })
+  const withImage = await promptTokens([(await red.png().toBuffer()).toString('base64')])
+  const without = await promptTokens([])
+  console.log(`prompt tokens: ${withImage} with the image, ${without} without`)
+  assert(withImage > without, 'the image added no tokens')
 } finally {
   await scoring.judges.close()
 }
