@@ -116,7 +116,9 @@ const CAUSED = {
     'ALERTS{alertname="MedjudgeQueueFull", alertstate="firing"}',
 }
 for (const [finding, query] of Object.entries(CAUSED)) check((await numbers(query)).length, finding)
-check((await numbers('ALERTS')).length === 1, 'no other alert is pending')
+const { alerts } = await ask('alerts')
+const raised = alerts.map(({ labels }: { labels: { alertname: string } }) => labels.alertname)
+check(raised.length === 1, `no other alert is pending: ${raised.join(', ')}`)
 console.log(`     the replica exposes ${await numbers('scrape_samples_scraped')} series`)
 
 // Node's standard metrics have lint of their own.
