@@ -88,8 +88,8 @@ describe('a running vlm judge', () => {
       Score,
     ]
     expect(explained).toEqual(plain)
-    // The tiny model's favourite token, and not the verdict in words.
-    expect(reason).toMatch(/^[4yB]{8}/)
+    // The tiny model's favourite tokens, up to the limit, and not the verdict in words.
+    expect(reason).toMatch(/^[40ynBA]{96}$/)
     const pair = { question: 'Which?', response_a: GOOD, response_b: BAD, explain: true }
     const { body } = await app.post('/compare', pair)
     expect([body.reason, body.reason_swapped]).toEqual([expect.any(String), expect.any(String)])

@@ -38,8 +38,8 @@ TEMPLATE = (
 SIDE = 32
 # Channels of the residual stream that the planted head keeps to itself.
 ALWAYS, IS_SOUGHT, FOUND = range(3)
-# A rotary pair that turns a radian in 1,000 tokens.
-SLOW = 6
+# A rotary pair that turns a radian in about 300 tokens.
+SLOW = 5
 
 
 def tiny_tokenizer() -> Any:
@@ -98,7 +98,7 @@ def _set_weights(model: Any, id_of: Any) -> None:
     head = text.layers[0].self_attn
     head.q_proj.weight[: head.head_dim] = 0
     head.k_proj.weight[SLOW] = head.v_proj.weight[0] = 0
-    head.q_proj.weight[SLOW, ALWAYS] = head.k_proj.weight[SLOW, IS_SOUGHT] = 1.8
+    head.q_proj.weight[SLOW, ALWAYS] = head.k_proj.weight[SLOW, IS_SOUGHT] = 1.5
     head.v_proj.weight[0, IS_SOUGHT] = head.o_proj.weight[FOUND, 0] = 1.5
     model.lm_head.weight[:, own] = 0
     for yes, no in ("40", "yn", "BA"):
