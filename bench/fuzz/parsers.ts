@@ -88,7 +88,7 @@ const TABLE: Record<string, [parse: (text: string) => unknown, pieces: string[]]
   verdict: [(text) => readVerdict(text, [{ key: 'met', choices: ['yes', 'no'] }]), JSON_TEXT],
   'image source': [(text) => images.locate(text, 'image'), pieces('data: ;base64, = /9j/ .png +')],
   'number cell': [toNumber, NUMBERS],
-  'list cell': [toStructure, JSON_TEXT],
+  'list cell': [(text) => toStructure(`["${text}`), [...JSON_TEXT, '\\"', "\\'"]],
   expression: [parseExpression, pieces('+ ** ? ! && min( [ ] ==')],
   'Python formula': [(text) => translateFormula(text, new Map()), pieces('** _if_ _else_ math.')],
 }

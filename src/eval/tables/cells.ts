@@ -1,12 +1,14 @@
 import { parse as parseYaml } from 'yaml'
 
-const NUMBER = /^[+-]?(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d+)?$/i
+const NUMBER = /^[+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?$/i
 const ONE_COMMA = /^[+-]?\d+,\d+(?:e[+-]?\d+)?$/i
 const MAYBE_THOUSANDS = /^[+-]?[1-9]\d{0,2},\d{3}$/
 const NOT_AVAILABLE = /^(?:|na|n\/a|#n\/a|nan|null|none|-)$/i
 const TRUTH: Record<string, number> = { true: 1, yes: 1, correct: 1, false: 0, no: 0, incorrect: 0 }
-const PYTHON_TOKEN = /"[^"\\]*(?:\\.[^"\\]*)*"|'([^'\\]*(?:\\.[^'\\]*)*)'|\b(?:None|nan)\b/g
-const QUOTED_OR_BRACE = /("[^"\\]*(?:\\.[^"\\]*)*"|\})(\s+(?=["{]))?/g
+// No string opens at an escaped quote, or a run of them would be scanned once from each.
+const PYTHON_TOKEN =
+  /(?<!\\)(?:"[^"\\]*(?:\\.[^"\\]*)*"|'([^'\\]*(?:\\.[^'\\]*)*)')|\b(?:None|nan)\b/g
+const QUOTED_OR_BRACE = /((?<!\\)"[^"\\]*(?:\\.[^"\\]*)*"|\})(\s+(?=["{]))?/g
 
 export function isBlank(value: unknown): boolean {
   return value === undefined || value === null || (typeof value === 'string' && !value.trim())
@@ -42,7 +44,7 @@ export function toStructure(value: unknown): unknown {
     try {
       return parseYaml(
         value.replace(PYTHON_TOKEN, asYamlToken).replace(QUOTED_OR_BRACE, withComma),
-        { logLevel: 'error' },
+        { logLevel: 'error', prettyErrors: false },
       )
     } catch {
       return value

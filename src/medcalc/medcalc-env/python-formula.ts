@@ -19,18 +19,19 @@ export function translateFormula(formula: string, names: ReadonlyMap<string, str
 /** `math.log(x, 10)` has become `ln(x, 10)`, which means `(ln(x) / ln(10))`. */
 function withLogBases(formula: string): string {
   const open: { at: number; isLog: boolean; hasBase: boolean }[] = []
-  let result = ''
+  const result: string[] = []
   for (const character of formula) {
     const call = open.at(-1)
     if (character === '(') {
-      const isLog = /(?<![\p{L}\p{N}_])ln$/u.test(result.slice(-3))
+      const isLog = /(?<![\p{L}\p{N}_])ln$/u.test(result.slice(-3).join(''))
       open.push({ at: result.length - 'ln'.length, isLog, hasBase: false })
     } else if (character === ',' && call?.isLog && !call.hasBase) {
       call.hasBase = true
-      result = `${result.slice(0, call.at)}(${result.slice(call.at)}) / ln(`
+      result[call.at] = `(${result[call.at]}`
+      result.push(') / ln(')
       continue
-    } else if (character === ')' && open.pop()?.hasBase) result += ')'
-    result += character
+    } else if (character === ')' && open.pop()?.hasBase) result.push(')')
+    result.push(character)
   }
-  return result
+  return result.join('')
 }

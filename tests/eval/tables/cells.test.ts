@@ -37,3 +37,9 @@ test("NumPy's lists, which have no commas, are read too", () => {
 test.each(['{A}', '[A]', '[1] Smith, 2020', '{"cut'])('%s stays text', (text) => {
   expect(toStructure(text)).toBe(text)
 })
+
+test('a long run of digits or of escaped quotes is read to its end', () => {
+  expect(toNumber(`${'1'.repeat(1_000_000)}x`)).toHaveProperty('fault')
+  const unclosed = `["${'\\"'.repeat(500_000)}`
+  expect(toStructure(unclosed) === unclosed).toBe(true)
+})
