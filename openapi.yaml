@@ -825,7 +825,7 @@ paths:
           content:
             application/yaml:
               schema:
-                type: string
+                type: object
         default:
           description: An error
           content:

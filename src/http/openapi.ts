@@ -80,6 +80,8 @@ function operation(route: Route, schemas: Record<string, JsonSchema>) {
     })),
   ]
   const { reply } = route
+  // A schema describes a YAML reply as it is once parsed.
+  const whole: JsonSchema = reply === MEDIA_TYPE ? { type: 'object' } : text
   return {
     operationId: route.operationId,
     summary: route.summary,
@@ -89,7 +91,7 @@ function operation(route: Route, schemas: Record<string, JsonSchema>) {
     responses: {
       200: {
         description: 'Success',
-        content: typeof reply === 'string' ? { [reply]: { schema: text } } : json(reply, 'output'),
+        content: typeof reply === 'string' ? { [reply]: { schema: whole } } : json(reply, 'output'),
       },
       default: { description: 'An error', content: json(errorReply, 'output') },
     },
