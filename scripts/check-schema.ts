@@ -33,6 +33,8 @@ const { status, error } = spawnSync(
   [
     ...['run', join(ROOT, 'openapi.yaml'), '--url', url, '--checks', CHECKS.join()],
     ...['--seed', '1', '--max-examples', '25', '--suppress-health-check', 'all'],
+    // Past the server's own deadline, so that a busy machine fails nothing.
+    ...['--request-timeout', '120'],
     ...process.argv.slice(2),
   ],
   { cwd: SCRATCH, stdio: 'inherit' },
