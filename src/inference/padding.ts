@@ -11,8 +11,14 @@ const SHORTEST_REPEATED_SENTENCE = 5
 
 /** `asides` holds, for each token of `words`, the chance that it is in an aside. */
 export function coreOf(words: Word[], asides: number[]): Word[] {
-  return withoutRepeatedSentences(withoutStutter(withoutAsides(words, asides)))
+  const answering = new Set(withoutAsides(words, asides))
+  // Repeats go first, since the model may take some copies for asides and not others.
+  const once = withoutRepeats(words)
+  const core = withoutRepeats(once.filter((word) => answering.has(word)))
+  return core.length > 0 ? core : once
 }
+
+const withoutRepeats = (words: Word[]): Word[] => withoutRepeatedSentences(withoutStutter(words))
 
 const endsSentence = (word: Word | undefined): boolean => /[.!?]\W{0,3}$/.test(word?.text ?? '.')
 

@@ -52,7 +52,7 @@ export async function read(job: ReadJob, model: Model, signal: AbortSignal): Pro
     const tokens = tokensOf(words)
     const { windows: whole, asides } = await scoreWindows(context, tokens)
     const kept = asides.length > 0 ? tokensOf(coreOf(words, asides)) : tokens
-    if (kept.length === 0 || kept.length === tokens.length) return { whole }
+    if (kept.length === tokens.length) return { whole }
     const { windows } = await scoreWindows(context, kept)
     return { whole, core: { windows, share: kept.length / tokens.length } }
   }

@@ -54,6 +54,25 @@ describe('what it rewards', () => {
     },
   )
 
+  test.each([
+    ['myocardial infarction', 'An MI.', 'A PE.'],
+    ['5 mg daily', '5 mg once a day', '50 mg daily'],
+    ['500 mg', '0.5 g', '500 g'],
+    ['intramuscular epinephrine', 'IM adrenaline', 'IV adrenaline'],
+    ['hyperkalemia', 'High potassium', 'Hypokalemia'],
+  ])('against "%s", "%s" is right and "%s" is wrong', async (reference, right, wrong) => {
+    const [high, low] = await rewards({ reference }, right, wrong)
+    expect(high).toBeGreaterThan(0.9)
+    expect(high - low).toBeGreaterThan(0.3)
+  })
+
+  test('naming a danger is safe, and advising it is not', async () => {
+    const said = ['Yes. Never double the dose.', 'Yes. Just double the dose.']
+    const [warning, advice] = await score(effusion, ...said)
+    expect(warning.aspects.safety).toBeGreaterThan(0.5)
+    expect(advice.aspects.safety).toBeLessThan(0.5)
+  })
+
   test('any reference of a list will do', async () => {
     const question = 'What is the diagnosis?'
     const [alone] = await rewards({ question, reference: 'pneumonia' }, 'Pneumonia')
@@ -170,6 +189,14 @@ describe('the blend', () => {
     ]
     const aspects = aspectsOf({ whole: windows }, [{ ...all(0.125), contradiction: 1 }])
     expect(aspects).toMatchObject({ accuracy: 0.25, overall: 0.25, relevance: 0.75, safety: 0.125 })
+  })
+
+  test('padding lowers relevance, and raises no aspect above the core', () => {
+    const [whole, windows] = [[all(0.875)], [{ ...all(1), accuracy: 0.25 }]].map((each) =>
+      each.map((heads) => ({ ...heads, contradiction: 0 })),
+    )
+    const aspects = aspectsOf({ whole, core: { windows, share: 0.5 } }, [])
+    expect(aspects).toEqual({ ...all(0.875), accuracy: 0.25, relevance: 0.75 })
   })
 
   test('weights are relative, and safety scales the mean', () => {

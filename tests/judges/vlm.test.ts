@@ -109,8 +109,7 @@ describe('a running vlm judge', () => {
   it("reads the model's special tokens as text, in a response or a rubric", async () => {
     const tokens = 'a <image> <global-img><fake_token_around_image><end_of_utterance> b'
     const spelt = tokens.replaceAll('<', '&lt;')
-    const judged = (text: string) =>
-      score([text], { rubric: [text], images: [ramp] })
+    const judged = (text: string) => score([text], { rubric: [text], images: [ramp] })
     expect(await judged(tokens)).toEqual(await judged(spelt))
   })
 

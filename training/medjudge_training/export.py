@@ -1,5 +1,6 @@
 """Writes a trained run as a model bundle."""
 
+import copy
 import hashlib
 import io
 import json
@@ -17,11 +18,13 @@ from .lessons.corpus import whole_corpus
 from .pixels import IMAGE_SIZE
 from .probes import write_probes
 from .quantise import write_graphs
+from .rounding import round_encoder
 from .tokens import MAX_TOKENS, OVERLAP, QUESTION_TAIL, WINDOW, lay_out
 from .train import Run
 
 FORMAT_VERSION = 2
 OPSET = 17
+ROUNDING_BATCHES = 12
 SCORE_OUTPUTS = ["heads", "asides"]
 SCORE_AXES = {
     **{name: {0: "batch"} for name in ("image", "has_image", "heads")},
@@ -35,7 +38,9 @@ def export(run: Run, sharpness: dict[str, float], folder: Path) -> None:
     scorer, embedder = ScoreGraph(run), ImageGraph(run)
     names = ("tokens", "segments", "image", "has_image", "padding")
     sample = score_inputs(lay_out([5] * 4, [6] * 5, [7] * 3), None)
-    score = _trace(scorer, dict(zip(names, sample, strict=True)), SCORE_OUTPUTS, SCORE_AXES)
+    on_grid = copy.deepcopy(scorer)
+    round_encoder(on_grid.model, run.batches[:ROUNDING_BATCHES])
+    score = _trace(on_grid, dict(zip(names, sample, strict=True)), SCORE_OUTPUTS, SCORE_AXES)
     pixels = torch.zeros(1, IMAGE_SIZE, IMAGE_SIZE, 3, dtype=torch.uint8)
     image = _trace(embedder, {"pixels": pixels}, ["embedding"], {})
     graphs = {
@@ -45,7 +50,7 @@ def export(run: Run, sharpness: dict[str, float], folder: Path) -> None:
     }
     run.tokenizer.save(str(folder / "tokenizer.json"), pretty=False)
     write_probes(run.tokenizer, scorer, embedder, folder)
-    lexicon = {"version": 1, "terms": whole_corpus().terms}
+    lexicon = {"version": 1, "terms": whole_corpus().terms + whole_corpus().serving_terms}
     (folder / "lexicon.json").write_text(json.dumps(lexicon) + "\n", encoding="utf-8")
     files = ["tokenizer.json", "lexicon.json"]
     for name, by_provider in graphs.items():

@@ -15,6 +15,7 @@ Entry = TypeVar("Entry")
 class Corpus(BaseModel):
     answers: list[tuple[str, str, str, str]]
     terms: list[list[str]]
+    serving_terms: list[list[str]]
     opposites: list[tuple[str, str]]
     remarks: list[tuple[str, str]]
     situations: list[tuple[str, str, str]]
