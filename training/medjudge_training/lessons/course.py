@@ -43,12 +43,13 @@ def course(sources: Sources, recipe: Recipe, held_out: bool) -> list[Lesson]:
         count = len(rows) if source.draws is None else some(source.draws)
         rated = [row for row in rows if isinstance(row, RatedRow)]
         lessons += rated_lessons(rated, count, 1 if held_out else source.passes, random)
-        pool = AnswerPool([row for row in rows if isinstance(row, QaRow)])
+        questions = [row for row in rows if isinstance(row, QaRow)]
+        pool = AnswerPool(questions)
         for at in _draw(len(rows), count, random):
-            row, neighbour, stranger = rows[at], rows[at - 1], random.choice(rows)
+            row, other = rows[at], random.randrange(len(rows))
             if isinstance(row, QaRow) and len(row.answer.split()) >= LONG_ANSWER_WORDS:
-                others = [one for one in (neighbour, stranger) if isinstance(one, QaRow)]
-                lessons += long_answer_lessons(row, *others, random=random)
+                neighbour, stranger = questions[at - 1], questions[other]
+                lessons += long_answer_lessons(row, neighbour, stranger, random)
             elif isinstance(row, QaRow):
                 lessons += short_answer_lessons(row, pool, corpus, random)
             elif isinstance(row, PairRow):
