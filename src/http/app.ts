@@ -4,7 +4,7 @@ import { MedjudgeError } from '../core/errors.js'
 import { fieldError, parseWith, shortName } from '../core/parse.js'
 import { keyChecker } from './auth.js'
 import { BodyReader, type Upload } from './body.js'
-import { chunksOf } from './chunks.js'
+import { chunksOf, wholeBodyOf } from './chunks.js'
 import { disconnectSignal } from './disconnect.js'
 import { type Arrival, type ObserverOptions, observer } from './observe.js'
 import type { Route, Services } from './route.js'
@@ -97,7 +97,9 @@ function arrivalOf({ env, req }: RequestContext): Arrival {
 }
 
 function uploadOf({ env, req }: RequestContext, { header }: Arrival): Upload {
-  return { chunks: env?.incoming ? chunksOf(env.incoming) : req.raw.body, header }
+  const incoming = env?.incoming
+  if (!incoming) return { chunks: req.raw.body, header }
+  return { chunks: chunksOf(incoming), whole: () => wholeBodyOf(incoming), header }
 }
 
 function signalOf({ env, req }: RequestContext): AbortSignal {

@@ -6,6 +6,8 @@ import { CLIENT_STALL_SECONDS, unlessStalled } from './stalls.js'
 
 export interface Upload {
   chunks: AsyncIterable<Uint8Array> | null
+  /** The body, if it is here already and so needs no watch for stalls. */
+  whole?(): Promise<Buffer | undefined>
   header(name: string): string | undefined
 }
 
@@ -33,12 +35,13 @@ export class BodyReader {
     if (encoding !== 'identity') {
       throw new MedjudgeError('malformed_request', 'send the body without a Content-Encoding')
     }
-    return parseJson(decode(await this.receive(upload)), this.limits, 'body')
-  }
-
-  private async receive(upload: Upload): Promise<Buffer> {
     const declared = Number(upload.header('content-length'))
     this.checkSize(declared)
+    const bytes = (await upload.whole?.()) ?? (await this.receive(upload, declared))
+    return parseJson(decode(bytes), this.limits, 'body')
+  }
+
+  private async receive(upload: Upload, declared: number): Promise<Buffer> {
     const startedAt = performance.now()
     const source = upload.chunks?.[Symbol.asyncIterator]()
     const chunks: Uint8Array[] = []
