@@ -1,8 +1,10 @@
-import { createHash } from 'node:crypto'
+import crypto from 'node:crypto'
 
 /** In hex. */
 export function sha256(data: string | Uint8Array): string {
-  return createHash('sha256').update(data).digest('hex')
+  // Node has it from 20.12, and it is twice as fast on a short text.
+  if (typeof crypto.hash === 'function') return crypto.hash('sha256', data)
+  return crypto.createHash('sha256').update(data).digest('hex')
 }
 
 /** The same for equal values, in whatever order their keys were written. */

@@ -1,10 +1,12 @@
+import type { Abortable } from '../core/abort.js'
 import type { Case } from '../core/case.js'
 import type { PolicyResponse } from '../core/response.js'
 import type { Score, Verdict } from '../core/score.js'
 
-export interface JudgeContext {
+/** Pass it on whole: a copy made with `...` would lack its signal. */
+export interface JudgeContext extends Abortable {
   /** One for each request. Aborts, with a MedjudgeError, at the deadline or when the caller goes. */
-  signal: AbortSignal
+  readonly signal: AbortSignal
   /** The request wants reasons. Only a judge that `explainsOnRequest` is told. */
   explain?: boolean
 }

@@ -34,7 +34,9 @@ export class Admission {
   constructor(private readonly limits: Limits) {}
 
   get bytes(): number {
-    return sum([...this.loads.values()].map(({ bytes }) => bytes))
+    let total = 0
+    for (const { bytes } of this.loads.values()) total += bytes
+    return total
   }
 
   responsesByJudge(): [string, number][] {
@@ -44,9 +46,9 @@ export class Admission {
   /** Takes all of `demands` or none. Their images then point at the one copy that is held. */
   admit(ticket: Ticket, demands: readonly Demand[]): void {
     if (ticket.released) throw new MedjudgeError('deadline_exceeded', 'the request has ended')
-    const before = new Map([...this.loads].map(([judge, { responses }]) => [judge, responses]))
+    const before = demands.map(({ judge }) => this.loadOf(judge).responses)
     for (const demand of demands) this.add(demand)
-    if (demands.every(({ judge }) => this.fits(judge, before.get(judge) ?? 0, ticket))) {
+    if (demands.every(({ judge }, at) => this.fits(judge, before[at] ?? 0, ticket))) {
       ticket.demands.push(...demands)
       return
     }

@@ -13,14 +13,14 @@ export function readReferences(
 ): (string | number)[] {
   if (reference === null || reference === undefined) return []
   const isList = Array.isArray(reference)
-  return (isList ? reference : [reference]).flatMap((entry, index) => {
-    if (entry === '') return []
-    if (typeof entry === 'number') return entry
+  const read = (isList ? reference : [reference]).map((entry, index) => {
+    if (entry === '' || typeof entry === 'number') return entry
     const { answer, forfeit } = unwrapResponse(entry, { markers, reasoningOpen: false })
     if (!forfeit) return answer
     const cause = forfeit.code === 'empty_response' ? 'holds no answer text' : forfeit.message
     throw fieldError('invalid_reference', isList ? `reference[${index}]` : 'reference', cause)
   })
+  return read.filter((entry) => entry !== '')
 }
 
 /** An empty option is left out and keeps its letter unused, as when a table pads short rows. */
@@ -36,14 +36,14 @@ export function readOptions({ options }: CaseFields, limits: JsonLimits) {
   if (entries.length > LETTERS.length) {
     throw fieldError('invalid_request', 'options', 'there are more options than letters')
   }
-  const read = entries.flatMap(([key, value], index): ChoiceOption[] => {
+  const lettered = entries.map(([key, value], index): ChoiceOption => {
     const letter = Array.isArray(given) ? LETTERS.charAt(index) : key.trim().toUpperCase()
     if (!/^[A-Z]$/.test(letter)) {
       throw fieldError('invalid_request', fieldPath(['options', key]), 'the key must be a letter')
     }
-    const text = String(value ?? '').trim()
-    return text ? [{ letter, text }] : []
+    return { letter, text: String(value ?? '').trim() }
   })
+  const read = lettered.filter(({ text }) => text)
   if (new Set(read.map(({ letter }) => letter)).size < read.length) {
     throw fieldError('invalid_request', 'options', 'a letter is used twice')
   }

@@ -14,9 +14,11 @@ import {
 import { type Question, readQuestion } from './question.js'
 import {
   type CaseFields,
+  type CompareRequest,
   caseSchema,
   compareRequest,
   MAX_LIST_LENGTH,
+  type ScoreRequest,
   scoreRequest,
 } from './request-schema.js'
 import type { ScoringSettings } from './settings.js'
@@ -48,15 +50,13 @@ const IMAGE_MISSING: Warning = {
 }
 
 export function readScoreRequest(request: unknown, reading: GroupReading): Group {
-  const { responses, explain, ...fields } = parseRequest(scoreRequest, request, reading.settings)
-  return { ...readCase(fields, reading), responses, explain: explain ?? false }
+  const parsed = parseRequest(scoreRequest, request, reading.settings)
+  return readGroup(parsed, parsed.responses, reading)
 }
 
 export function readCompareRequest(request: unknown, reading: GroupReading): Group {
   const parsed = parseRequest(compareRequest, request, reading.settings)
-  const { response_a, response_b, explain, ...fields } = parsed
-  const responses = [response_a, response_b]
-  return { ...readCase(fields, reading), responses, explain: explain ?? false }
+  return readGroup(parsed, [parsed.response_a, parsed.response_b], reading)
 }
 
 export function checkResponseCount(count: number, limit: number, field: string): void {
@@ -85,7 +85,11 @@ function parseRequest<Output>(
   return parseWith(schema, Object.fromEntries(present))
 }
 
-function readCase(given: CaseFields, reading: GroupReading): Omit<Group, 'responses' | 'explain'> {
+function readGroup(
+  given: ScoreRequest | CompareRequest,
+  responses: string[],
+  reading: GroupReading,
+): Group {
   const { settings } = reading
   for (const field of ['question', 'reference', 'options', 'unit', 'analyte', 'rubric'] as const) {
     checkLength(field, textLength(given[field]), settings)
@@ -113,7 +117,8 @@ function readCase(given: CaseFields, reading: GroupReading): Omit<Group, 'respon
     ...(unaided && question.hasSystemText ? [SYSTEM_IGNORED] : []),
     ...(lacksImage ? [IMAGE_MISSING] : []),
   ]
-  return { judge: given.judge ?? selectJudge(fields), fields, images, warnings }
+  const judge = given.judge ?? selectJudge(fields)
+  return { judge, fields, images, responses, explain: given.explain ?? false, warnings }
 }
 
 function selectJudge(fields: Group['fields']): string | undefined {

@@ -4,6 +4,7 @@ import { sha256 } from '../core/hash.js'
 import type { PolicyResponse } from '../core/response.js'
 import type { Score, Verdict } from '../core/score.js'
 import type { Judge, JudgeContext, Pair, Scorer } from '../judges/judge.js'
+import { LazyContext } from './context.js'
 import type { JudgePlan } from './judge-plan.js'
 import type { ScoringMetrics } from './metrics.js'
 import { paced } from './pace.js'
@@ -49,21 +50,20 @@ export class HostedJudge implements Judge {
   /** The inner judge opens at the first miss, so a cached group costs no image work. */
   open(judgedCase: Case, given: JudgeContext): (response: PolicyResponse) => Promise<Score> {
     const context = this.contextOf(given)
-    const { signal } = context
     const { cache, metrics } = this.hosting
     let opened: Promise<Scorer> | undefined
     const compute = async (response: PolicyResponse) => {
       opened ??= paced(() => this.inner.open(judgedCase, context))
       const scorer = await opened
       const score = await paced(() => {
-        signal.throwIfAborted()
+        context.throwIfAborted()
         return scorer(response)
       })
-      return this.finish({ ...score, judged: score.judged ?? response.visible })
+      return this.finish(score, response)
     }
     return (response) =>
       cache.fetch(this.keyOf(judgedCase, response, context), {
-        signal,
+        request: context,
         compute: () => compute(response),
         report: (outcome) => metrics.cacheLookups.inc({ judge: this.name, outcome }),
       })
@@ -79,7 +79,7 @@ export class HostedJudge implements Judge {
     const pair: Pair = isSwapped ? [b, a] : [a, b]
     const key = pair.map((response) => this.keyOf(judgedCase, response, context)).join()
     const verdict = await hosting.cache.fetch<Verdict | null>(key, {
-      signal: context.signal,
+      request: context,
       compute: async () => (await inner.compare?.(judgedCase, pair, context)) ?? null,
       report: (outcome) => hosting.metrics.cacheLookups.inc({ judge: this.name, outcome }),
     })
@@ -98,8 +98,8 @@ export class HostedJudge implements Judge {
     return this.inner.ready?.() ?? true
   }
 
-  private contextOf({ signal, explain = false }: JudgeContext): JudgeContext {
-    return { signal, explain: explain && this.explainsOnRequest }
+  private contextOf(given: JudgeContext): JudgeContext {
+    return new LazyContext(given, Boolean(given.explain) && this.explainsOnRequest)
   }
 
   private keyOf(
@@ -111,18 +111,18 @@ export class HostedJudge implements Judge {
     return `${this.name} ${key} ${explain} ${forfeit?.code} ${text}`
   }
 
-  private finish({ reward: given, aspects: each, ...rest }: Score): Score {
+  private finish(score: Score, { visible }: PolicyResponse): Score {
     const { threshold } = this.hosting.plan
-    const reward = this.unit(given, 'reward')
-    const aspects = Object.entries(each).map(([aspect, value]) => [
-      aspect,
-      this.unit(value, aspect),
-    ])
-    return {
-      reward: threshold === undefined ? reward : Number(reward >= threshold - ROUNDING),
-      aspects: Object.fromEntries(aspects),
-      ...rest,
-    }
+    const checked = this.unit(score.reward, 'reward')
+    const reward = threshold === undefined ? checked : Number(checked >= threshold - ROUNDING)
+    const aspects = { ...score.aspects }
+    for (const aspect in aspects) aspects[aspect] = this.unit(aspects[aspect] as number, aspect)
+    // The first two are named twice so that they lead the reply, whatever the judge's own order.
+    return Object.assign({ reward, aspects }, score, {
+      reward,
+      aspects,
+      judged: score.judged ?? visible,
+    })
   }
 
   /** JSON would write NaN as null, which a trainer may take for a score. */

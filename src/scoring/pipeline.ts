@@ -1,5 +1,4 @@
 import { unwrapResponse } from '../answers/unwrap.js'
-import { untilAborted } from '../core/abort.js'
 import type { Case, CaseImage } from '../core/case.js'
 import { MedjudgeError } from '../core/errors.js'
 import { sha256 } from '../core/hash.js'
@@ -7,11 +6,11 @@ import { type Logger, traceOf } from '../core/logger.js'
 import { fieldError, shortName } from '../core/parse.js'
 import type { PolicyResponse } from '../core/response.js'
 import type { Score, Verdict } from '../core/score.js'
-import { attachTiming, type RequestTiming, timingOf } from '../core/timing.js'
 import { isRemote } from '../images/source.js'
 import type { Pair } from '../judges/judge.js'
 import { type Admission, type Demand, Ticket } from './admission.js'
-import { type Patience, startDeadline } from './deadline.js'
+import { LazyContext } from './context.js'
+import { Deadline, type Patience } from './deadline.js'
 import { type Group, textLength } from './group.js'
 import type { HostedJudge } from './hosted-judge.js'
 import type { JudgeSet } from './judge-set.js'
@@ -24,8 +23,6 @@ export interface CallOptions extends Patience {
   version?: string | undefined
   /** Memory that the caller keeps until it is answered, such as a body that it must echo. */
   heldBytes?: number | undefined
-  /** Collects where the request's time goes. */
-  timing?: RequestTiming | undefined
 }
 
 /** A group whose judge is known to exist. */
@@ -53,7 +50,7 @@ interface Parts {
 
 /** What the groups of one request share. */
 interface Run {
-  signal: AbortSignal
+  deadline: Deadline
   ticket: Ticket
   /** By location, so that a batch reads each file or URL once. */
   remoteImages: Map<string, Promise<CaseImage>>
@@ -90,22 +87,21 @@ export class Pipeline {
       ticket,
       groups.map((group, index) => demandOf(group, index === 0 ? (options.heldBytes ?? 0) : 0)),
     )
-    const { signal, stop } = startDeadline(settings.deadline_seconds, options)
-    attachTiming(signal, options.timing)
+    const deadline = new Deadline(settings.deadline_seconds, options)
     const answered = metrics.admitted(groups)
     try {
       const loaded = groups.map((group) => judges.ifLoaded(group.judge))
       const hosts = loaded.every((judge) => judge !== undefined)
         ? loaded
-        : await untilAborted(Promise.all(groups.map((group) => judges.get(group.judge))), signal)
-      signal.throwIfAborted()
+        : await deadline.race(Promise.all(groups.map((group) => judges.get(group.judge))))
+      deadline.throwIfAborted()
       for (const judge of hosts) checkVersion(judge, options.version)
-      const run: Run = { signal, ticket, remoteImages: new Map() }
+      const run: Run = { deadline, ticket, remoteImages: new Map() }
       return await Promise.all(
         groups.map((group, at) => work(group, hosts[at] as HostedJudge, run)),
       )
     } finally {
-      stop()
+      deadline.stop()
       answered()
       admission.release(ticket)
     }
@@ -113,7 +109,7 @@ export class Pipeline {
 
   private async sideBySide(group: RoutedGroup, judge: HostedJudge, run: Run) {
     if (!judge.inner.compare) return undefined
-    const { signal } = run
+    const { deadline } = run
     const { metrics } = this.parts
     const stopTimer = metrics.duration.startTimer({ judge: judge.name })
     const record = (outcome: string) => {
@@ -121,12 +117,11 @@ export class Pipeline {
       metrics.responses.inc({ judge: judge.name, outcome }, group.responses.length)
     }
     try {
-      const judgedCase = await untilAborted(this.caseOf(group, judge, run), signal)
+      const judgedCase = await deadline.race(this.caseOf(group, judge, run))
       const [a = '', b = ''] = group.responses
       const pair: Pair = [this.unwrap(a, judgedCase), this.unwrap(b, judgedCase)]
-      const verdict = await untilAborted(
-        judge.compare(judgedCase, pair, { signal, explain: group.explain }),
-        signal,
+      const verdict = await deadline.race(
+        judge.compare(judgedCase, pair, new LazyContext(deadline, group.explain)),
       )
       if (!verdict) return undefined
       record('scored')
@@ -134,36 +129,43 @@ export class Pipeline {
       for (const { code } of warnings) metrics.warnings.inc({ judge: judge.name, code })
       return { judge, verdict: { ...verdict, warnings }, pair } satisfies Compared
     } catch (thrown) {
-      const error = this.failure(thrown, judge, signal)
+      const error = this.failure(thrown, judge, deadline)
       record(error.code)
       throw error
     }
   }
 
   private async judge(group: RoutedGroup, judge: HostedJudge, run: Run): Promise<Judged> {
-    const { signal } = run
-    const stopTimer = this.parts.metrics.duration.startTimer({ judge: judge.name })
+    const { deadline } = run
+    const startedAt = performance.now()
     const settled: (Score | MedjudgeError | undefined)[] = group.responses.map(() => undefined)
     let failure: MedjudgeError | undefined
     let opened: Case | undefined
     const judgeAll = async () => {
       const judgedCase = await this.caseOf(group, judge, run)
       opened = judgedCase
-      const scorer = judge.open(judgedCase, { signal, explain: group.explain })
+      const scorer = judge.open(judgedCase, new LazyContext(deadline, group.explain))
       const scoring = group.responses.map(async (raw, index) => {
-        settled[index] = await paced(() => {
-          signal.throwIfAborted()
-          return scorer(this.unwrap(raw, judgedCase))
-        }).catch((error) => this.failure(error, judge, signal))
+        try {
+          settled[index] = await paced(() => {
+            deadline.throwIfAborted()
+            return scorer(this.unwrap(raw, judgedCase))
+          })
+        } catch (error) {
+          settled[index] = this.failure(error, judge, deadline)
+        }
       })
       await Promise.all(scoring)
     }
     try {
-      await untilAborted(judgeAll(), signal)
+      await deadline.race(judgeAll())
     } catch (error) {
-      failure = this.failure(error, judge, signal)
+      failure = this.failure(error, judge, deadline)
     }
-    stopTimer()
+    this.parts.metrics.duration.observe(
+      { judge: judge.name },
+      (performance.now() - startedAt) / 1000,
+    )
     const results = settled.map((result) =>
       this.record(result ?? (failure as MedjudgeError), group),
     )
@@ -177,19 +179,23 @@ export class Pipeline {
     if (isEmpty && !judge.responseOnly) {
       throw fieldError('invalid_request', 'question', 'a case needs a question or a reference')
     }
-    const images = await Promise.all(
-      group.images.map(async (source) => {
+    const images = group.images.length > 0 ? await this.imagesOf(group, judge, run) : []
+    // Unsorted keys are faster, and at worst make an equal case miss the cache.
+    const key = sha256(JSON.stringify([fields, images.map(({ hash }) => hash)]))
+    return { key, images, ...fields }
+  }
+
+  private imagesOf({ images }: RoutedGroup, judge: HostedJudge, run: Run): Promise<CaseImage[]> {
+    return Promise.all(
+      images.map(async (source) => {
         if (!isRemote(source)) return source
         const loading =
           run.remoteImages.get(source.location) ??
-          source.load(run.signal).then((image) => this.hold(image, judge, run))
+          source.load(run.deadline.signal).then((image) => this.hold(image, judge, run))
         run.remoteImages.set(source.location, loading)
         return { ...(await loading), field: source.field }
       }),
     )
-    // Unsorted keys are faster, and at worst make an equal case miss the cache.
-    const key = sha256(JSON.stringify([fields, images.map(({ hash }) => hash)]))
-    return { ...fields, images, key }
   }
 
   private hold(image: CaseImage, { name }: HostedJudge, { ticket }: Run): CaseImage {
@@ -207,11 +213,11 @@ export class Pipeline {
     return { raw: '', visible: '', answer: '', forfeit: { code: 'too_long', message } }
   }
 
-  private failure(thrown: unknown, { name }: HostedJudge, signal: AbortSignal): MedjudgeError {
-    if (signal.aborted) return signal.reason
+  private failure(thrown: unknown, { name }: HostedJudge, deadline: Deadline): MedjudgeError {
+    if (deadline.reason) return deadline.reason
     if (!(thrown instanceof MedjudgeError)) {
       this.parts.logger.error(
-        { judge: name, request_id: timingOf(signal)?.requestId, ...traceOf(thrown) },
+        { judge: name, request_id: deadline.requestId, ...traceOf(thrown) },
         'a judge threw unexpectedly',
       )
     }
@@ -224,7 +230,8 @@ export class Pipeline {
       metrics.responses.inc({ judge, outcome: result.code })
       return result
     }
-    const score = { ...result, warnings: [...warnings, ...result.warnings] }
+    const score =
+      warnings.length > 0 ? { ...result, warnings: [...warnings, ...result.warnings] } : result
     metrics.responses.inc({ judge, outcome: 'scored' })
     metrics.rewards.observe({ judge }, score.reward)
     for (const { code } of score.warnings) metrics.warnings.inc({ judge, code })

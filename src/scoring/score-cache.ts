@@ -1,11 +1,11 @@
 import { LRUCache } from 'lru-cache'
-import { untilAborted } from '../core/abort.js'
+import { type Abortable, untilAborted } from '../core/abort.js'
 
 /** How a score was come by. */
 export type CacheOutcome = 'hit' | 'shared' | 'miss'
 
 interface Lookup<Value = unknown> {
-  signal: AbortSignal
+  request: Abortable
   compute(): Promise<Value>
   report(outcome: CacheOutcome): void
 }
@@ -16,7 +16,7 @@ const ENTRY_OVERHEAD_BYTES = 200
 export class ScoreCache {
   // As JSON, which has a known size and gives each caller a copy of its own.
   private readonly stored: LRUCache<string, string> | undefined
-  private readonly inFlight = new Map<string, { json: Promise<string>; signal: AbortSignal }>()
+  private readonly inFlight = new Map<string, { json: Promise<string>; request: Abortable }>()
 
   constructor(maxBytes: number) {
     if (maxBytes === 0) return
@@ -27,32 +27,29 @@ export class ScoreCache {
   }
 
   async fetch<Value>(key: string, lookup: Lookup<Value>): Promise<Value> {
-    return JSON.parse(await this.fetchJson(key, lookup))
-  }
-
-  private async fetchJson(key: string, lookup: Lookup): Promise<string> {
     const stored = this.stored?.get(key)
     if (stored !== undefined) {
       lookup.report('hit')
-      return stored
+      return JSON.parse(stored)
     }
-    lookup.signal.throwIfAborted()
+    lookup.request.throwIfAborted()
     const leader = this.inFlight.get(key)
-    if (!leader || leader.signal.aborted) return this.lead(key, lookup)
+    if (!leader || leader.request.signal.aborted) return JSON.parse(await this.lead(key, lookup))
+    const { signal } = leader.request
     try {
-      const json = await untilAborted(leader.json, leader.signal)
+      const json = await untilAborted(leader.json, signal)
       lookup.report('shared')
-      return json
+      return JSON.parse(json)
     } catch (error) {
       // The request that began the work has ended, which is no failure of this one.
-      if (leader.signal.aborted) return this.fetchJson(key, lookup)
+      if (signal.aborted) return this.fetch(key, lookup)
       throw error
     }
   }
 
-  private async lead(key: string, { signal, compute, report }: Lookup): Promise<string> {
+  private async lead(key: string, { request, compute, report }: Lookup): Promise<string> {
     report('miss')
-    const flight = { json: compute().then((score) => JSON.stringify(score)), signal }
+    const flight = { json: compute().then((score) => JSON.stringify(score)), request }
     this.inFlight.set(key, flight)
     try {
       const json = await flight.json
