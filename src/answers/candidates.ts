@@ -1,3 +1,5 @@
+import { atEnd } from './patterns.js'
+
 /** One place where a text names a possible answer. */
 export interface Mention<Value> {
   value: Value
@@ -43,11 +45,14 @@ const CARRIES_ON =
   /^[ )]{0,2}(?!(?:or|and|because|since|as|are|depending|respectively|given|based|both|all|each|too)\b)\p{L}/iu
 const STARTS_CLAUSE = /^[ )\uE001]{0,3}(?:is|was|would|does|has|can|cannot)\b/i
 
-const RULED_OUT_BEFORE =
-  /(?:\b(?:not|never|neither|cannot|(?:rather|likely) than|instead of|unlike|except|excludes?|excluding|eliminates?|eliminating|rul(?:es?|ed|ing) out|(?:no|without)(?: evidence| signs?)?(?: of)?|(?:wrong|incorrect) (?:answer|option|choice)s?(?: is| are)?)|n't|≠|不是)(?: (?:be|likely|think|believe|it's|it|is|choose|pick|select|an?|the|answers?|options?|choices?)){0,5}[ :("'[\uE000]{0,4}$/i
+const RULED_OUT_BEFORE = atEnd(
+  /(?:\b(?:not|never|neither|cannot|(?:rather|likely) than|instead of|unlike|except|excludes?|excluding|eliminates?|eliminating|rul(?:es?|ed|ing) out|(?:no|without)(?: evidence| signs?)?(?: of)?|(?:wrong|incorrect) (?:answer|option|choice)s?(?: is| are)?)|n't|≠|不是)(?: (?:be|likely|think|believe|it's|it|is|choose|pick|select|an?|the|answers?|options?|choices?)){0,5}[ :("'[\uE000]{0,4}$/i,
+)
 const RULED_OUT_AFTER =
   /^[ :,()"'\]\uE001—-]{0,5}(?:(?:but )?(?:this|that|which) (?:\w+ )?)?(?:(?:is|are|was|would be|seems?|can be) )?(?:also |clearly |therefore |an? )?(?:incorrect|wrong|unlikely|less likely|ruled out|excluded|eliminated|(?:is |are )?(?:not|isn't|aren't) (?:the |an? )?(?:correct|right|answer|best|likely))\b|^[ )\uE001]{0,3}[❌✗✘]/i
-const OPEN_ALTERNATIVE_BEFORE = /(?:[\p{L}\d,)] or|\beither)(?: an?| the)?[ ("[\uE000]{1,3}$/iu
+const OPEN_ALTERNATIVE_BEFORE = atEnd(
+  /(?:[\p{L}\d,)] or|\beither)(?: an?| the)?[ ("[\uE000]{1,3}$/iu,
+)
 const OPEN_ALTERNATIVE_AFTER = /^[ )"\]\uE001]{1,3}or (?!so\b)/i
 
 export function wordsOf(text: string): string[] {
@@ -65,7 +70,11 @@ export function isInParentheses(lead: string): boolean {
 
 /** Where each sentence ends, in order. The last entry is the end of the text. */
 export function sentenceEnds(text: string): number[] {
-  return [...Array.from(text.matchAll(SENTENCE_END), (match) => match.index), text.length]
+  const ends: number[] = []
+  SENTENCE_END.lastIndex = 0
+  while (SENTENCE_END.test(text)) ends.push(SENTENCE_END.lastIndex - 1)
+  ends.push(text.length)
+  return ends
 }
 
 export function findCandidates<Value>(

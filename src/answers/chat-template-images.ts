@@ -15,6 +15,7 @@ export function hasImagePlaceholder(text: string): boolean {
 
 /** Templates pad placeholders differently, so each run of them becomes one line break. */
 export function withoutImagePlaceholders(text: string): string {
+  if (!hasImagePlaceholder(text)) return text.trim()
   return text
     .split(IMAGE_TOKEN)
     .map((piece) => piece.trim())

@@ -9,13 +9,15 @@ import {
   standsAlone,
 } from './final-answer.js'
 import { optionMentions } from './option-mentions.js'
+import { atEnd } from './patterns.js'
 import { plainText } from './plain-text.js'
 
 const LONE_LETTER = /^[([{\uE000]{0,2}([A-J])[)\]}\uE001]{0,2}[.:]?$/i
 const BRACED_LETTER =
   /\uE000[^\uE000\uE001]*\uE001|(?<!(?:option|choice) )\{{1,2} ?([A-J](?:[ .,:)/][^{}\n\uE000\uE001]{0,200})?)\}{1,2}/gi
-const CHOSEN_BEFORE =
-  /\b(?:is|be|it's|choose|select|pick|go with|going with|say|fits?|matches|supports?|points? to|leaves(?: us with)?)(?: most likely| probably)?:?(?: an?| the)?(?: option| choice)?[ ("[]{1,3}$/i
+const CHOSEN_BEFORE = atEnd(
+  /\b(?:is|be|it's|choose|select|pick|go with|going with|say|fits?|matches|supports?|points? to|leaves(?: us with)?)(?: most likely| probably)?:?(?: an?| the)?(?: option| choice)?[ ("[]{1,3}$/i,
+)
 const CHOSEN_AFTER =
   /^[ )"\]:—-]{0,4}(?:(?:this|that) (?:\w+ )?)?(?:(?:is|seems|would be) (?:the )?(?:correct|right|best|true|most \w+)|correct(?! \p{L})|[✅✓✔])/iu
 const ABOUT_THE_QUESTION = /\b(?:most|best|correct|diagnosis|choose|select|pick|with)\b/i

@@ -28,22 +28,23 @@ const BEFORE_STATEMENT = /(?:[\s:]|\.{2,3}){0,12}/y
 /** Every commitment in order. None overlaps the next, so reading them all is linear. */
 export function findCommitments(text: string): Commitment[] {
   const commitments: Commitment[] = []
-  const ends = sentenceEnds(text)
+  let ends: number[] | undefined
   let sentence = 0
-  const cues = new RegExp(CUE)
-  for (let cue = cues.exec(text); cue; cue = cues.exec(text)) {
+  CUE.lastIndex = 0
+  for (let cue = CUE.exec(text); cue; cue = CUE.exec(text)) {
     const previous = commitments.at(-1)
     if (previous && previous.end > cue.index) previous.end = Math.max(previous.start, cue.index)
     if (cue[0] === BOX_OPEN) {
       const close = text.indexOf(BOX_CLOSE, cue.index)
       // A box that never closes may have been cut short, so nothing in it can be trusted.
       if (close < 0) return [...commitments, { form: 'cut', start: text.length, end: text.length }]
-      commitments.push({ form: 'box', start: cues.lastIndex, end: close })
-      cues.lastIndex = close
+      commitments.push({ form: 'box', start: CUE.lastIndex, end: close })
+      CUE.lastIndex = close
       continue
     }
-    BEFORE_STATEMENT.lastIndex = cues.lastIndex
-    const start = cues.lastIndex + (BEFORE_STATEMENT.exec(text)?.[0].length ?? 0)
+    BEFORE_STATEMENT.lastIndex = CUE.lastIndex
+    const start = CUE.lastIndex + (BEFORE_STATEMENT.exec(text)?.[0].length ?? 0)
+    ends ??= sentenceEnds(text)
     while ((ends[sentence] ?? start) < start) sentence++
     const form = cue.groups?.phrase ? 'phrase' : 'label'
     commitments.push({ form, start, end: ends[sentence] ?? start })

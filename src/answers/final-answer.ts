@@ -9,6 +9,7 @@ import {
 } from './candidates.js'
 import { type Commitment, findCommitments } from './commitments.js'
 import { isHedged } from './hedges.js'
+import { atEnd } from './patterns.js'
 
 /** What a response answers, or why it does not. */
 export type Reading<Value> = { value: Value } | { missing: 'no_answer' | 'hedged' }
@@ -29,8 +30,9 @@ const FILLER =
   /^(?:most|likely|probably|clearly|definitely|therefore|thus|then|still|indeed|actually|simply|just|to|be|an?|the|option|choice|letter|about|approximately|approx|around|roughly|exactly|equal|either|both|between|maybe|perhaps|possibly)$/
 const REFUSAL =
   /^\W{0,4}(?:none|neither|all of|any of|one of|unknown|unclear|uncertain|undetermined|indeterminate|impossible|unable|cannot|can't|insufficient|n\/a|not (?:listed|among|available|possible|given|provided|known|clear))\b/i
-const REVISION =
-  /(?:\b(?:actually|wait|correction|sorry|oops|I meant?|on (?:second thought|reflection)|make that|scratch that)|\bno[,:])(?:[ ,:!.—-]{1,4}(?:no|it's|it|is|that's|that|the|should|must|be|I|think|option|score|result|total|value|correct|about)){0,6}[ ,:!.("—-]{0,5}$/i
+const REVISION = atEnd(
+  /(?:\b(?:actually|wait|correction|sorry|oops|I meant?|on (?:second thought|reflection)|make that|scratch that)|\bno[,:])(?:[ ,:!.—-]{1,4}(?:no|it's|it|is|that's|that|the|should|must|be|I|think|option|score|result|total|value|correct|about)){0,6}[ ,:!.("—-]{0,5}$/i,
+)
 const CALLED_THE_ANSWER =
   /^[ )"\]]{0,3}(?:is|as|would be|must be) (?:the|my|our) (?:(?:correct|best|right|final|most likely) )?answer\b/i
 const DOUBT =

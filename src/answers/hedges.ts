@@ -1,18 +1,21 @@
 import { type Candidate, contentWords, type Rivalry } from './candidates.js'
+import { atEnd } from './patterns.js'
 
 const OPENERS = String.raw`[ :,("'[\uE000]{0,4}$`
 const FILLER = `(?:,? (?:it's|it|is|be|then|the|answer|option|choice|could|might|may|about|approximately|maybe|perhaps|possibly|even|also|an?)){0,6}`
 
-const OFFERED_BEFORE = new RegExp(
-  String.raw`(?:(?:^|[,;(—-]|\b(?:but|though|although|and)) ?(?:or|alternatively|otherwise|maybe|perhaps|possibly|if not|unless|if (?:that|this)(?:'s| is) wrong|failing that)|\b(?:it|this|answer|but|though|and) (?:could|might|may|can)(?: well| equally| just as well)?(?: also)? be|(?:could|might|may) also be|(?:also|would) (?:accept|consider)|^ ?also|(?:second|backup|alternative|alternate|another|other|possible) (?:possible )?(?:answer|choice|guess|option|possibility)(?: would)?|\balternative)${FILLER}${OPENERS}`,
-  'i',
+const OFFERED_BEFORE = atEnd(
+  new RegExp(
+    String.raw`(?:(?:^|[,;(—-]|\b(?:but|though|although|and)) ?(?:or|alternatively|otherwise|maybe|perhaps|possibly|if not|unless|if (?:that|this)(?:'s| is) wrong|failing that)|\b(?:it|this|answer|but|though|and) (?:could|might|may|can)(?: well| equally| just as well)?(?: also)? be|(?:could|might|may) also be|(?:also|would) (?:accept|consider)|^ ?also|(?:second|backup|alternative|alternate|another|other|possible) (?:possible )?(?:answer|choice|guess|option|possibility)(?: would)?|\balternative)${FILLER}${OPENERS}`,
+    'i',
+  ),
 )
 const OFFERED_AFTER =
   /^[ )"'\]\uE001]{0,3}(?:(?:(?:is|are|seems?|(?:would|could|may|might|can) be) (?:also|equally|just as)|(?:would|could|may|might|can) also be) (?:an? |the )?(?:correct|right|good|possible|plausible|likely|valid|acceptable|true|answer|possibility)|(?:is|are) (?:correct|right|possible) (?:too|as well)|(?:could|may|might) be (?:correct|right|the answer)|cannot be (?:excluded|ruled out))\b/i
 const LEFT_POSSIBLE =
   /^[ )\uE001]{0,3}(?:is|remains) (?:still )?(?:possible|plausible|a possibility)\b/i
 const WITH_ODDS = /^[ :(\uE001]{1,4}\d{1,2} ?%/
-const AFTER_OR = new RegExp(String.raw`\bor${FILLER}${OPENERS}`, 'i')
+const AFTER_OR = atEnd(new RegExp(String.raw`\bor${FILLER}${OPENERS}`, 'i'))
 const CONDITION = /^[ ,("\uE001)]{0,3}(if|for|when|using|with|assuming)\b/i
 const CONDITIONAL_SENTENCE = /(?:^|[;,]) ?(?:but |and |however,? )?(?:if|assuming|otherwise)\b/i
 const LIST_NUMBER = /\n\d{1,2}[.)] /g

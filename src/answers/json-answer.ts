@@ -1,4 +1,5 @@
 import { boxed } from './box.js'
+import { matchesOf } from './patterns.js'
 
 const keyPattern = (names: string): RegExp =>
   new RegExp(String.raw`["'](?:${names})["']\s{0,8}:\s{0,40}`, 'gi')
@@ -10,6 +11,7 @@ const ANSWER_KEYS = [
   keyPattern('choice|option|letter|result|prediction|labels|findings|diagnosis|diagnoses'),
   keyPattern('value|score'),
 ]
+const END_OF_KEY = /["']\s{0,8}:/
 const UNIT_FIELD = /["']units?["']\s{0,8}:\s{0,8}["']([^"'\n]{1,40})["']/i
 const INNER_KEY = keyPattern('value|units?|letter|text|choice|option')
 const WHOLLY_JSON = /^(?:```\w{0,10}\s{0,8})?[{[]/
@@ -19,13 +21,14 @@ const WHOLLY_JSON = /^(?:```\w{0,10}\s{0,8})?[{[]/
  * newlines, LaTeX escapes, single quotes), and a parser would hide a repeated key, so this scans.
  */
 export function boxJsonAnswers(text: string): string {
+  if (!END_OF_KEY.test(text)) return text
   const key = ANSWER_KEYS.find((pattern) => text.search(pattern) >= 0)
   if (!key) return text
   const unit = UNIT_FIELD.exec(text)?.[1]
   const around: string[] = []
   const boxes: string[] = []
   let copied = 0
-  for (const match of text.matchAll(key)) {
+  for (const match of matchesOf(text, key)) {
     if (match.index < copied) continue
     const start = match.index + match[0].length
     const end = endOfValue(text, start)

@@ -1,4 +1,5 @@
 import { BOX_CLOSE, BOX_MARKS, BOX_OPEN } from './box.js'
+import { matchesOf } from './patterns.js'
 
 const SYMBOLS = new Map(
   Object.entries({
@@ -44,6 +45,17 @@ const NUMERATOR_END = ')/'
 
 /** Writes LaTeX as it would be typed without it, in one pass however deep the braces go. */
 export function latexToPlain(text: string): string {
+  const plain = flattenBoxes(/[\\{}]/.test(text) ? withoutCommands(text) : text)
+    .replace(/\{([,.])\}/g, '$1')
+    .replaceAll('^°', '°')
+  if (!plain.includes(NUMERATOR_END)) return plain
+  return plain.replace(
+    SIMPLE_FRACTION,
+    (_, whole, top, bottom) => `${whole && `${whole} `}${top}/${bottom}`,
+  )
+}
+
+function withoutCommands(text: string): string {
   const closers: string[] = []
   let openBoxes = 0
   let denominatorAt = -1
@@ -77,15 +89,12 @@ export function latexToPlain(text: string): string {
 
   const parts: string[] = []
   let copied = 0
-  for (const token of text.matchAll(TOKEN)) {
+  for (const token of matchesOf(text, TOKEN)) {
     parts.push(text.slice(copied, token.index), translate(token))
     copied = token.index + token[0].length
   }
   parts.push(text.slice(copied))
-  return flattenBoxes(parts.join(''))
-    .replace(/\{([,.])\}/g, '$1')
-    .replaceAll('^°', '°')
-    .replace(SIMPLE_FRACTION, (_, whole, top, bottom) => `${whole && `${whole} `}${top}/${bottom}`)
+  return parts.join('')
 }
 
 /** A JSON answer may itself hold a `\boxed{}`. */

@@ -18,13 +18,17 @@ const DIGITS = String.raw`(?<digits>[1-9]\d{0,2}(?:[ ']\d{3}(?!\d|\/\d)){1,5}(?:
 const FRACTION = String.raw`(?: (?<top>\d{1,3})\/(?<under>\d{1,3})| ?\/ ?(?<bottom>\d{1,15}))(?![.,]?\d)`
 const EXPONENT = String.raw`e(?<e>[+-]?\d{1,3})(?!\d)| ?[×x·] ?10 ?\^ ?\(?(?<power>[+-]?\d{1,3})(?!\d)\)?|(?<=(?<![\d.,])10)\^(?<bare>[+-]?\d{1,3})(?!\d)`
 const WORDS = String.raw`\b(?:(?<tens>${TENS.join('|')})(?:[ -](?<ones>${SMALL.slice(1, 10).join('|')}))?|(?<small>${SMALL.join('|')}))\b`
-const NUMERAL = new RegExp(`${SIGN}(?:${DIGITS}(?:${FRACTION}|${EXPONENT})?|${WORDS})`, 'giu')
+const NUMERAL = new RegExp(`${SIGN}(?:${DIGITS}(?:${FRACTION}|${EXPONENT})?|${WORDS})`, 'iuy')
+/** Far quicker to search for than a whole numeral. */
+const NUMERAL_START = new RegExp(
+  String.raw`[-.\d]|\b(?:${['minus', 'negative', ...SMALL, ...TENS].join('|')})`,
+  'gi',
+)
 const LONGEST_NUMERAL = 64
 
 /** The first number at or after `from` in plain text. */
 export function nextNumeral(text: string, from: number): Numeral | undefined {
-  NUMERAL.lastIndex = from
-  const match = NUMERAL.exec(text)
+  const match = nextMatch(text, from)
   if (!match?.groups) return undefined
   const { sign, digits, top, under, bottom, e, power, bare, tens, ones, small } = match.groups
   const decimal = digits ? withDecimalPoint(digits) : String(spelledOut(tens, ones ?? small))
@@ -47,6 +51,16 @@ export function nextNumeral(text: string, from: number): Numeral | undefined {
     malformed,
     inWords: !digits,
   }
+}
+
+function nextMatch(text: string, from: number): RegExpExecArray | undefined {
+  NUMERAL_START.lastIndex = from
+  for (let start = NUMERAL_START.exec(text); start; start = NUMERAL_START.exec(text)) {
+    NUMERAL.lastIndex = start.index
+    const match = NUMERAL.exec(text)
+    if (match) return match
+  }
+  return undefined
 }
 
 function spelledOut(tens = '', rest = 'zero'): number {

@@ -1,19 +1,21 @@
 import type { ChoiceOption } from '../core/case.js'
 import { BOX_MARKS } from './box.js'
 import type { Mention } from './candidates.js'
+import { atEnd, matchesOf } from './patterns.js'
 import { PhraseIndex, tokenize } from './phrases.js'
 import { plainText } from './plain-text.js'
 
 const LETTER =
   /(?<![\p{Script=Latin}\p{Script=Greek}\d°^]|\p{L}['.]|\p{L}{2}-)[A-Ja-j](?![\p{Script=Latin}\d]|\+(?![A-J])|'\p{L}|-\p{L}{2}|\.\p{Ll})/gu
-const NAMES_SOMETHING =
-  /(?:\b(?:vitamins?|hepatitis|type|group|class|grade|stage|factor|protein|troponin|influenza|h[ae]{1,2}moglobin|immunoglobulin|cytochrome|complex|phase|zone|lead|figure|panel|apolipoprotein|amphotericin|penicillin|cystatin|pugh) |\d ?|\p{L}{2}\/)$/iu
+const NAMES_SOMETHING = atEnd(
+  /(?:\b(?:vitamins?|hepatitis|type|group|class|grade|stage|factor|protein|troponin|influenza|h[ae]{1,2}moglobin|immunoglobulin|cytochrome|complex|phase|zone|lead|figure|panel|apolipoprotein|amphotericin|penicillin|cystatin|pugh) |\d ?|\p{L}{2}\/)$/iu,
+)
 const NAMED_BY_IT =
   /^(?: (?:cells?|lymphocytes?|waves?|fib(?:er|re)s?|bands?|proteins?|vitamins?|virus|antigens?|symptoms|peptide)\b|\. (?:coli|diff|difficile|pylori|influenzae|albicans|botulinum|perfringens|tetani|jejuni|trachomatis|fragilis|cereus|pertussis|anthracis|burgdorferi|histolytica|faecalis|neoformans|fumigatus|lamblia|ducreyi|diphtheriae)\b|\/\p{L}{2})/u
 /** What may follow "A" or "I" when it is a letter, and not an article or a pronoun. */
 const AFTER_A_LETTER =
   /^(?! [\p{L}\d])|^ (?:or|and|nor|is|was|are|as|because|since|but|if|for|to|through|vs|versus|seems|appears|fits|best fits|[A-J])(?![\p{L}\d-])/u
-const CALLED_A_LETTER = /\b(?:option|choice|letter|statement|answer) \(?$/i
+const CALLED_A_LETTER = atEnd(/\b(?:option|choice|letter|statement|answer) \(?$/i)
 const LABEL_GAP = /^[ .:,)\]("'—-]{0,6}$/
 const ENDS_PHRASE = /^[)"'\]]{0,2} ?(?:[.,;\n\uE001]|$)/
 
@@ -44,7 +46,7 @@ export function optionMentions(
 
 function letterMentions(text: string): Mention<string>[] {
   const mentions: Mention<string>[] = []
-  for (const { 0: letter, index: start } of text.matchAll(LETTER)) {
+  for (const { 0: letter, index: start } of matchesOf(text, LETTER)) {
     const before = text.slice(Math.max(0, start - 16), start)
     const after = text.slice(start + 1, start + 16)
     if (NAMES_SOMETHING.test(before) || NAMED_BY_IT.test(after)) continue

@@ -1,3 +1,5 @@
+import { matchesOf } from './patterns.js'
+
 export interface Token {
   key: string
   start: number
@@ -14,21 +16,22 @@ export interface PhraseMatch<Value> {
 // Signs and arrows stay, because options may differ in nothing else: "Rh+" and "Rh-", "<5" and ">5".
 const TOKEN =
   /(?:(?<![\p{L}\d])-)?(?:\d+(?:[.,]\d+)?|(?<!\p{L})\.\d+)|\p{Script=Han}|[\p{L}\p{M}]+|[+<>≤≥↑↓↔%]|(?<=\p{L})-(?![\p{L}\d])/gu
-const ARTICLE = /^(?:the|an)$/
+/** Something that `fold` could change. */
+const FOLDS = /[^ -~]|[ao]e|our/
 
 /** Words in a form that ignores case, accents, articles and British spelling. */
 export function tokenize(text: string): Token[] {
   const tokens: Token[] = []
-  for (const { 0: word, index: start } of text.matchAll(TOKEN)) {
+  for (const { 0: word, index: start } of matchesOf(text, TOKEN)) {
     const key = fold(word)
-    if (!ARTICLE.test(key)) tokens.push({ key, start, end: start + word.length })
+    if (key !== 'the' && key !== 'an') tokens.push({ key, start, end: start + word.length })
   }
   return tokens
 }
 
 function fold(word: string): string {
   const lower = word.toLowerCase()
-  if (lower.length < 4) return lower
+  if (lower.length < 4 || !FOLDS.test(lower)) return lower
   return lower
     .normalize('NFD')
     .replace(/\p{M}/gu, '')

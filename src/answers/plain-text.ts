@@ -4,6 +4,8 @@ import { latexToPlain } from './latex.js'
 
 /** Something that a rewrite below could change. Most options and short answers have none. */
 const MARKED_UP = /[^ -~]|[\\{}<*`$_~#]|["'] ?:|\)\/| {2}/
+const UNUSUAL_CHARACTER = /[^ -~\n\uE000\uE001]/
+const MARKDOWN = /[~<`#*•$_]/
 
 /**
  * One spelling for the many that models use: no markdown, LaTeX, JSON or Unicode variants, marked
@@ -14,13 +16,16 @@ export function plainText(text: string): string {
   const structured = boxJsonAnswers(text.replace(BOX_MARKS, '').trim())
   const unescaped = plainCharacters(structured).replace(/\\n(?![a-z])/g, '\n')
   return withoutMarkdown(latexToPlain(unescaped))
-    .replace(/[^\S\n]+/g, ' ')
-    .replace(/ ?\n[ \n]*/g, (run) => (run.indexOf('\n') < run.lastIndexOf('\n') ? '\n\n' : '\n'))
-    .replace(/(?<=\uE000)\s+|\s{1,2}(?=\uE001)/g, '')
+    .replace(/[^\S\n]{2,}|[^\S\n ]/g, ' ')
+    .replace(/ \n[ \n]*|\n[ \n]+/g, (run) =>
+      run.indexOf('\n') < run.lastIndexOf('\n') ? '\n\n' : '\n',
+    )
+    .replace(/(\uE000)\s+|\s{1,2}(?=\uE001)/g, '$1')
     .trim()
 }
 
 function plainCharacters(text: string): string {
+  if (!UNUSUAL_CHARACTER.test(text)) return text
   return (
     text
       .replace(/\p{Cf}/gu, '')
@@ -41,6 +46,7 @@ function plainCharacters(text: string): string {
 }
 
 function withoutMarkdown(text: string): string {
+  if (!MARKDOWN.test(text)) return text
   return text
     .replace(/~~[^~\n\uE000\uE001]{1,200}~~/g, ' ')
     .replace(/<\/?(?:b|i|u|em|strong|span|code|mark)>/g, '')

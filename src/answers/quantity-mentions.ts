@@ -1,6 +1,7 @@
 import { BOX_MARKS } from './box.js'
 import type { Mention } from './candidates.js'
 import { type Numeral, nextNumeral } from './numerals.js'
+import { atEnd, matchesOf } from './patterns.js'
 import { type UnitSystem, unitAt } from './written-unit.js'
 
 export interface Quantity {
@@ -16,14 +17,16 @@ export interface QuantityOptions {
   isScore: boolean
 }
 
-const IN_A_NAME =
-  /(?:[\p{Script=Latin}\p{Script=Greek}^]|\p{L}-|\b(?:step|stage|class|grade|type|factor|out of|maximum(?: of)?|possible) )$/iu
+const IN_A_NAME = atEnd(
+  /(?:[\p{Script=Latin}\p{Script=Greek}^]|\p{L}-|\b(?:step|stage|class|grade|type|factor|out of|maximum(?: of)?|possible) )$/iu,
+)
 const NOT_A_VALUE = /^(?:-\p{L}|(?:st|nd|rd|th)\b| (?:decimal|significant|d\.?p\b|s\.?f\b))/iu
-const AFTER_OPERATOR = /(?:[×÷/√]|[\p{L}\d)%](?:\+| \+ )|[\d)] ?[x-] |\) ?-) ?\(?$/u
+const AFTER_OPERATOR = atEnd(/(?:[×÷/√]|[\p{L}\d)%](?:\+| \+ )|[\d)] ?[x-] |\) ?-) ?\(?$/u)
 const BEFORE_OPERATOR = /^\){0,3} ?(?:\^|(?:[×÷/+x]|- ) ?[-(\d√.])/
 const BEFORE_RESULT = /^\){0,3}\s?(?:[=≈→]|->|=>) ?\uE000?[-(\d√.]/
-const BOUND_BEFORE =
-  /(?:(?<![-=])>|[<≤≥±]|[<>]=|\+\/-|\b(?:than|at least|at most|up to|above|below|over|under|exceeds?|between)(?: or equal to)?) ?$/i
+const BOUND_BEFORE = atEnd(
+  /(?:(?<![-=])>|[<≤≥±]|[<>]=|\+\/-|\b(?:than|at least|at most|up to|above|below|over|under|exceeds?|between)(?: or equal to)?) ?$/i,
+)
 const BOUND_AFTER =
   /^(?:\+(?! ?\d)| ?\(?(?:±|\+\/?-)| (?:or|and) (?:more|less|fewer|higher|lower|greater|above|below|over|under)\b)/i
 const ENDS_SPELLED_NUMBER = /^(?:[.,;)\n\uE001]|$| or | out of | \()/
@@ -33,7 +36,7 @@ const SMALLER_UNIT = /^(?:(?:ft|feet|foot) in|(?:lb|pound)s? o|(?:h|hr|hour)s? m
 
 /** Every number that could be an answer: not the operands of a sum, nor the digits of a name. */
 export function quantityMentions(text: string, options: QuantityOptions): Mention<Quantity>[] {
-  const listNumbers = new Set(Array.from(text.matchAll(LIST_NUMBER), ({ index }) => index))
+  const listNumbers = new Set(matchesOf(text, LIST_NUMBER).map(({ index }) => index))
   const mentions: Mention<Quantity>[] = []
   let from = 0
   for (let numeral = nextNumeral(text, 0); numeral; numeral = nextNumeral(text, from)) {

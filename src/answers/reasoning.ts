@@ -15,6 +15,10 @@ interface Found {
 
 /** What follows the leading reasoning, or undefined if any reasoning block never closes. */
 export function afterReasoning(raw: string, options: ReasoningOptions): string | undefined {
+  const isMarked = options.markers.some(
+    ({ open, close }) => raw.includes(open) || raw.includes(close),
+  )
+  if (!isMarked) return options.reasoningOpen ? undefined : raw
   const start = endOfLeadingReasoning(raw, options)
   if (start === undefined) return undefined
   let rest = raw.slice(start)

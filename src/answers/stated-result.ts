@@ -1,14 +1,18 @@
 import { type Candidate, isInParentheses, type Rivalry } from './candidates.js'
 import { concludes, standsAlone } from './final-answer.js'
+import { atEnd } from './patterns.js'
 
 const ROUGHLY = String.raw`(?: ?(?:about|approximately|approx\.?|around|roughly|exactly|therefore|thus|then|still|likely|either|between|on|us|equal to|an?|[~≈<>≤≥])){0,3} ?\n?["'(]{0,2}\+?$`
-const STATED = new RegExp(
-  String.raw`(?:\b(?:is|are|be|it's|that's|equals|remains|results in|gives|yields|gets?|totals|(?:round(?:s|ed)?(?: up| down| off)?|comes(?: out)?|sums|summed|up) to)|[=≈:→]|->|=>|[为是])${ROUGHLY}`,
-  'i',
+const STATED = atEnd(
+  new RegExp(
+    String.raw`(?:\b(?:is|are|be|it's|that's|equals|remains|results in|gives|yields|gets?|totals|(?:round(?:s|ed)?(?: up| down| off)?|comes(?: out)?|sums|summed|up) to)|[=≈:→]|->|=>|[为是])${ROUGHLY}`,
+    'i',
+  ),
 )
-const MENTIONED = new RegExp(String.raw`\b(?:of|at|as|has|meets|scores|was)${ROUGHLY}`, 'i')
-const BACKGROUND =
-  /\b(?:normal|reference|threshold|cut-?off|typical(?:ly)?|usual(?:ly)?|range|maximum|confidence|indicat\w+|suggest\w*|associated|because|since|where)\b[^,;=≈]*$/i
+const MENTIONED = atEnd(new RegExp(String.raw`\b(?:of|at|as|has|meets|scores|was)${ROUGHLY}`, 'i'))
+const BACKGROUND = atEnd(
+  /\b(?:normal|reference|threshold|cut-?off|typical(?:ly)?|usual(?:ly)?|range|maximum|confidence|indicat\w+|suggest\w*|associated|because|since|where)\b[^,;=≈]*$/i,
+)
 const TOTAL = /\b(?:total|sum|result)\b/i
 
 export interface ResultRule<Value> {

@@ -1,5 +1,6 @@
 import type { PolicyResponse, ReasoningMarker } from '../core/response.js'
 import type { Warning } from '../core/warnings.js'
+import { matchesOf } from './patterns.js'
 import { afterReasoning, type ReasoningOptions } from './reasoning.js'
 import { stripTemplateTokens } from './template-tokens.js'
 
@@ -29,7 +30,7 @@ export function unwrapResponse(raw: string, options: ReasoningOptions): PolicyRe
   const answer = blocks.length === 0 ? visible : (filled.at(-1) ?? '')
 
   if (!CONTENT.test(answer)) return { raw, visible, answer, forfeit: EMPTY }
-  if (new Set(filled.map(comparable)).size > 1)
+  if (filled.length > 1 && new Set(filled.map(comparable)).size > 1)
     return { raw, visible, answer, forfeit: CONFLICTING }
   return { raw, visible, answer }
 }
@@ -38,7 +39,7 @@ export function unwrapResponse(raw: string, options: ReasoningOptions): PolicyRe
 function answerBlocks(text: string): string[] {
   const blocks: string[] = []
   let start: number | undefined
-  for (const tag of text.matchAll(ANSWER_TAG)) {
+  for (const tag of matchesOf(text, ANSWER_TAG)) {
     const closes = tag[1] === '/'
     if (closes && start !== undefined) blocks.push(text.slice(start, tag.index).trim())
     start = closes ? undefined : tag.index + tag[0].length

@@ -18,17 +18,18 @@ export function referencedLetter(
 ): string {
   const text = String(reference).trim()
   const letter = loneLetter(text)
-  const [sameText, twin] = optionsSpelt(text, options)
   const isOffered = (wanted: string): boolean =>
     options.length === 0 || options.some((option) => option.letter === wanted)
 
   if (letter && isOffered(letter)) {
-    if (text.length === 1 && sameText && sameText.letter !== letter)
+    const [sameText] = text.length === 1 ? optionsSpelt(text, options.filter(mayBeLetter)) : []
+    if (sameText && sameText.letter !== letter)
       throw invalid(
         `is both the letter of option ${letter} and the text of option ${sameText.letter}; write (${letter}) or (${sameText.letter})`,
       )
     return letter
   }
+  const [sameText, twin] = optionsSpelt(text, options)
   if (sameText && twin)
     throw invalid(`is the text of both option ${sameText.letter} and ${twin.letter}; give a letter`)
   if (sameText) return sameText.letter
@@ -42,6 +43,11 @@ export function referencedLetter(
     throw invalid('names more than one option; send a list, or use the labels judge')
   if (options.length === 0) throw invalid('is not a letter from A to J, so it needs `options`')
   throw invalid('is neither the letter nor the text of an option')
+}
+
+/** Spares most options the work of `spelling`. */
+function mayBeLetter({ text }: ChoiceOption): boolean {
+  return !/[a-z]{4}/i.test(plainText(text))
 }
 
 function optionsSpelt(text: string, options: readonly ChoiceOption[]): ChoiceOption[] {

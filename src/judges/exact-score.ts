@@ -28,10 +28,8 @@ export function exactScorer<Value>(judgedCase: Case, rule: ExactRule<Value>): Sc
   if (judgedCase.images.length > 0)
     unused.push({ code: 'image_ignored', message: 'this judge does not look at images' })
 
-  const nothing = (reason: Warning): Score => ({
-    ...forfeitScore(rule.aspects ?? EXACT_ASPECTS, reason),
-    extracted: null,
-  })
+  const nothing = (reason: Warning): Score =>
+    Object.assign(forfeitScore(rule.aspects ?? EXACT_ASPECTS, reason), { extracted: null })
   const score = (answer: string): Score => {
     const reading = rule.read(answer)
     if ('missing' in reading) return nothing(MISSING[reading.missing])
@@ -40,7 +38,9 @@ export function exactScorer<Value>(judgedCase: Case, rule: ExactRule<Value>): Sc
   }
   return ({ answer, forfeit }) => {
     const result = forfeit ? nothing(forfeit) : score(answer)
-    return { ...result, warnings: [...result.warnings, ...unused], judged: answer }
+    result.warnings = [...result.warnings, ...unused]
+    result.judged = answer
+    return result
   }
 }
 
