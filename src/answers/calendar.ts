@@ -1,5 +1,6 @@
 import type { Mention } from './candidates.js'
 import { type Reading, readFinalAnswer } from './final-answer.js'
+import { matchesOf } from './patterns.js'
 import { plainText } from './plain-text.js'
 import { statedResult } from './stated-result.js'
 
@@ -74,7 +75,7 @@ function readDays(text: string, mentions: (text: string) => Mention<number>[]): 
 
 export function dateMentions(text: string): Mention<number>[] {
   const found = DATES.flatMap(([pattern, read]) =>
-    Array.from(text.matchAll(pattern), (match) => {
+    matchesOf(text, pattern).map((match) => {
       const value = dayOf(read(match.slice(1)))
       return { value, start: match.index, end: match.index + match[0].length }
     }),
@@ -86,7 +87,7 @@ export function dateMentions(text: string): Mention<number>[] {
 }
 
 export function ageMentions(text: string): Mention<number>[] {
-  const found = Array.from(text.matchAll(AGE), (match) => {
+  const found = matchesOf(text, AGE).map((match) => {
     const [weeks, days] = match.slice(1).filter((field) => field !== undefined)
     const total = match.groups?.days ? Number(weeks) : Number(weeks) * 7 + Number(days ?? 0)
     const value = Math.abs(total - Math.round(total)) <= WEEK_ROUNDING ? Math.round(total) : total

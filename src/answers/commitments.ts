@@ -18,7 +18,7 @@ const NOT_OWN =
 const CUE = new RegExp(
   [
     BOX_OPEN,
-    String.raw`(?<!\b${NOT_OWN} |n't think the )\b${NOUN}${SCOPE}(?:(?<phrase> ${VERB}\b(?! ?:))|(?: ${VERB})?(?: \([^()\n]{1,20}\))? ?(?:[:=→—]|- |(?=\n)))`,
+    String.raw`\b(?=${NOUN})(?<!\b${NOT_OWN} |n't think the )${NOUN}${SCOPE}(?:(?<phrase> ${VERB}\b(?! ?:))|(?: ${VERB})?(?: \([^()\n]{1,20}\))? ?(?:[:=→—]|- |(?=\n)))`,
     '答案[是为:]',
   ].join('|'),
   'gi',

@@ -13,11 +13,12 @@ const SMALL = `zero one two three four five six seven eight nine ten eleven twel
   fifteen sixteen seventeen eighteen nineteen`.split(/\s+/)
 const TENS = 'twenty thirty forty fifty sixty seventy eighty ninety'.split(' ')
 
-const SIGN = String.raw`(?<sign>(?<![\p{L}\d)%-])-|(?<=[=\uE000] ?)- |\b(?:minus|negative) )?`
-const DIGITS = String.raw`(?<digits>[1-9]\d{0,2}(?:[ ']\d{3}(?!\d|\/\d)){1,5}(?:[.,]\d+)?|\d[\d.,]*(?<=\d)|(?<![\p{L}.])\.\d+)`
-const FRACTION = String.raw`(?: (?<top>\d{1,3})\/(?<under>\d{1,3})| ?\/ ?(?<bottom>\d{1,15}))(?![.,]?\d)`
-const EXPONENT = String.raw`e(?<e>[+-]?\d{1,3})(?!\d)| ?[×x·] ?10 ?\^ ?\(?(?<power>[+-]?\d{1,3})(?!\d)\)?|(?<=(?<![\d.,])10)\^(?<bare>[+-]?\d{1,3})(?!\d)`
-const WORDS = String.raw`\b(?:(?<tens>${TENS.join('|')})(?:[ -](?<ones>${SMALL.slice(1, 10).join('|')}))?|(?<small>${SMALL.join('|')}))\b`
+// The groups are named where they are read, because named groups slow every match.
+const SIGN = String.raw`((?<![\p{L}\d)%-])-|(?<=[=\uE000] ?)- |\b(?:minus|negative) )?`
+const DIGITS = String.raw`([1-9]\d{0,2}(?:[ ']\d{3}(?!\d|\/\d)){1,5}(?:[.,]\d+)?|\d[\d.,]*(?<=\d)|(?<![\p{L}.])\.\d+)`
+const FRACTION = String.raw`(?: (\d{1,3})\/(\d{1,3})| ?\/ ?(\d{1,15}))(?![.,]?\d)`
+const EXPONENT = String.raw`e([+-]?\d{1,3})(?!\d)| ?[×x·] ?10 ?\^ ?\(?([+-]?\d{1,3})(?!\d)\)?|(?<=(?<![\d.,])10)\^([+-]?\d{1,3})(?!\d)`
+const WORDS = String.raw`\b(?:(${TENS.join('|')})(?:[ -](${SMALL.slice(1, 10).join('|')}))?|(${SMALL.join('|')}))\b`
 const NUMERAL = new RegExp(`${SIGN}(?:${DIGITS}(?:${FRACTION}|${EXPONENT})?|${WORDS})`, 'iuy')
 /** Far quicker to search for than a whole numeral. */
 const NUMERAL_START = new RegExp(
@@ -29,11 +30,12 @@ const LONGEST_NUMERAL = 64
 /** The first number at or after `from` in plain text. */
 export function nextNumeral(text: string, from: number): Numeral | undefined {
   const match = nextMatch(text, from)
-  if (!match?.groups) return undefined
-  const { sign, digits, top, under, bottom, e, power, bare, tens, ones, small } = match.groups
+  if (!match) return undefined
+  const [, sign, digits, top, under, bottom, e, power, bare, tens, ones, small] = match
   const decimal = digits ? withDecimalPoint(digits) : String(spelledOut(tens, ones ?? small))
   let value = Number(decimal)
-  let slack = 0.5 * 10 ** -(decimal.split('.')[1]?.length ?? 0)
+  const point = decimal.indexOf('.')
+  let slack = 0.5 * 10 ** (point < 0 ? 0 : point + 1 - decimal.length)
   const exponent = e ?? power ?? bare
   if (exponent) {
     value = Number(`${bare ? 1 : decimal}e${exponent}`)

@@ -39,34 +39,53 @@ function fold(word: string): string {
     .replace(/(?<=...)our(?=s?$)/, 'or')
 }
 
-interface Node<Value> {
-  next: Map<string, Node<Value>>
-  values: Value[]
+/** A trie that grows only where a text leads, since most phrases are never begun. */
+class Node<Value> {
+  readonly values: Value[] = []
+  readonly #unsorted: [phrase: readonly Token[], value: Value][] = []
+  #next: Map<string, Node<Value>> | undefined
+
+  constructor(private readonly depth: number) {}
+
+  add(phrase: readonly Token[], value: Value): void {
+    if (phrase.length > this.depth) this.#unsorted.push([phrase, value])
+    else if (!this.values.includes(value)) this.values.push(value)
+  }
+
+  child(key: string): Node<Value> | undefined {
+    if (this.#unsorted.length > 0) this.#sort()
+    return this.#next?.get(key)
+  }
+
+  #sort(): void {
+    this.#next ??= new Map()
+    for (const [phrase, value] of this.#unsorted.splice(0)) {
+      const { key } = phrase[this.depth] as Token
+      const child = this.#next.get(key) ?? new Node<Value>(this.depth + 1)
+      this.#next.set(key, child)
+      child.add(phrase, value)
+    }
+  }
 }
 
 /** Finds known phrases in a text, the longest first, so "type 2 diabetes" is not also "diabetes". */
 export class PhraseIndex<Value> {
-  readonly #root: Node<Value> = { next: new Map(), values: [] }
+  readonly #root = new Node<Value>(0)
 
   add(phrase: readonly Token[], value: Value): void {
-    let node = this.#root
-    for (const { key } of phrase) {
-      const child = node.next.get(key) ?? { next: new Map(), values: [] }
-      node.next.set(key, child)
-      node = child
-    }
-    if (!node.values.includes(value)) node.values.push(value)
+    this.#root.add(phrase, value)
   }
 
   find(tokens: readonly Token[]): PhraseMatch<Value>[] {
     const matches: PhraseMatch<Value>[] = []
     let taken = 0
-    for (const [index, { start }] of tokens.entries()) {
+    for (let index = 0; index < tokens.length; index++) {
+      const { start } = tokens[index] as Token
       if (start < taken) continue
       let longest: PhraseMatch<Value> | undefined
       let node: Node<Value> | undefined = this.#root
       for (let at = index, token = tokens[at]; node && token; token = tokens[++at]) {
-        node = node.next.get(token.key)
+        node = node.child(token.key)
         if (node?.values.length) longest = { values: node.values, start, end: token.end }
       }
       if (!longest) continue

@@ -30,7 +30,7 @@ function plainCharacters(text: string): string {
     text
       .replace(/\p{Cf}/gu, '')
       // Normalising a long run of combining marks takes quadratic time.
-      .replace(/[\p{M}\uFF9E\uFF9F]{9,}/gu, '')
+      .replace(/(?![ -~])[\p{M}\uFF9E\uFF9F]{9,}/gu, '')
       // NFKC alone would turn 10³ into 103 and 1½ into 11/2.
       .replace(/[⁺⁻]?[⁰¹²³⁴-⁹]+/g, '^$&')
       .replace(/(?<=\d)[¼-¾⅐-⅞]/g, ' $&')

@@ -31,7 +31,7 @@ const BOUND_AFTER =
   /^(?:\+(?! ?\d)| ?\(?(?:±|\+\/?-)| (?:or|and) (?:more|less|fewer|higher|lower|greater|above|below|over|under)\b)/i
 const ENDS_SPELLED_NUMBER = /^(?:[.,;)\n\uE001]|$| or | out of | \()/
 const OUT_OF = /^(\d{1,3}) ?\/ ?(\d{1,3})$/
-const LIST_NUMBER = /(?<=^|\. )\d{1,2}[.)] (?=\S)/gm
+const LIST_NUMBER = /\d(?<=(?:^|\. )\d)\d?[.)] (?=\S)/gm
 const SMALLER_UNIT = /^(?:(?:ft|feet|foot) in|(?:lb|pound)s? o|(?:h|hr|hour)s? min|min\w* s)/i
 
 /** Every number that could be an answer: not the operands of a sum, nor the digits of a name. */

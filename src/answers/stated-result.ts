@@ -32,16 +32,18 @@ export function statedResult<Value>(
   const last = candidates.at(-1)
   if (!first || !last) return undefined
 
-  const results = candidates.filter(isResult)
-  const closing = results.at(-1)
+  const closing = candidates.findLast(isResult)
   if (!closing || !(concludes(closing) || TOTAL.test(closing.lead))) {
     if (first.sentence === 0 && standsAlone(first)) return first
-    const headline = results.findLast((candidate) => !isBreakdownItem(candidate))
+    const headline =
+      closing && candidates.findLast((each) => !isBreakdownItem(each) && isResult(each))
     if (headline && /\b(?:score|total|result)\b/i.test(headline.lead)) return headline
   }
   if (closing) {
     // "The score is 4, and the risk is 4.8" leads with what was asked for.
-    const sentence = results.filter((candidate) => candidate.sentence === closing.sentence)
+    const sentence = candidates.filter(
+      (each) => each.sentence === closing.sentence && isResult(each),
+    )
     return sentence.findLast(({ lead }) => !isAfterthought(lead)) ?? closing
   }
   const [opening] = candidates.filter(
