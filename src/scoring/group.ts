@@ -154,7 +154,10 @@ export function checkLength(
 export function textLength(value: unknown): number {
   if (typeof value === 'string') return value.length
   if (typeof value !== 'object' || value === null) return 0
-  return Object.values(value).reduce((sum: number, member) => sum + textLength(member), 0)
+  let length = 0
+  for (const member of Array.isArray(value) ? value : Object.values(value))
+    length += textLength(member)
+  return length
 }
 
 function withoutUndefined<Fields extends object>(fields: Fields): Fields {

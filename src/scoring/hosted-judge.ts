@@ -61,12 +61,15 @@ export class HostedJudge implements Judge {
       })
       return this.finish(score, response)
     }
-    return (response) =>
-      cache.fetch(this.keyOf(judgedCase, response, context), {
+    return async (response) => {
+      const score = await cache.fetch(this.keyOf(judgedCase, response, context), {
         request: context,
         compute: () => compute(response),
         report: (outcome) => metrics.cacheLookups.inc({ judge: this.name, outcome }),
       })
+      score.judged ??= response.visible
+      return score
+    }
   }
 
   /** A threshold applies to rewards, so under one the verdict must come from those. */
@@ -117,11 +120,13 @@ export class HostedJudge implements Judge {
     const reward = threshold === undefined ? checked : Number(checked >= threshold - ROUNDING)
     const aspects = { ...score.aspects }
     for (const aspect in aspects) aspects[aspect] = this.unit(aspects[aspect] as number, aspect)
+    // The response is at hand on every hit, so the cache need not hold its text.
+    const judged = score.judged === visible ? undefined : score.judged
     // The first two are named twice so that they lead the reply, whatever the judge's own order.
     return Object.assign({ reward, aspects }, score, {
       reward,
       aspects,
-      judged: score.judged ?? visible,
+      judged,
     })
   }
 

@@ -102,6 +102,16 @@ describe('the cache', () => {
     }
   })
 
+  it('explains a hit with the text that was judged', async () => {
+    const probe = probeJudge()
+    const app = await appWith(probe)
+    const request = body('<think>hm</think>yes')
+    expect((await app.post('/score', request)).body.results[0]).not.toHaveProperty('judged')
+    const explained = await app.post('/score', { ...request, explain: true })
+    expect(explained.body.results).toMatchObject([{ reward: 1, judged: 'yes' }])
+    expect(probe.responses).toHaveLength(1)
+  })
+
   it('does not fail a request because the one whose work it shared has gone', async () => {
     const { probe, open, asked } = heldJudge()
     const { scoring } = (await appWith(probe)).services
