@@ -8,7 +8,8 @@ import { type AddressInfo, connect } from 'node:net'
 const KEY = 'k'.repeat(43)
 const CONNECTIONS = 32
 const REQUESTS_EACH = 64
-const WARMING_ROUNDS = 2
+/** The compiler is still at work for the first several thousand requests. */
+const WARMING_ROUNDS = 5
 const ROUNDS = 5
 
 const collector = createServer((request, reply) => request.resume().on('end', () => reply.end()))
