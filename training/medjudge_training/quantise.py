@@ -65,8 +65,12 @@ def write_graphs(
         constants = {tensor.name for tensor in graph.initializer}
         nodes = [node for name in sorted(matrices) for node in _as_floats(name)]
         nodes += _rewrite(list(graph.node), lookups, as_bytes, constants)
-        kept = _needed(nodes, {output.name for output in graph.output})
-        rewritten = onnx.helper.make_graph(kept, stem.name, graph.input, graph.output, stored)
+        if provider == "cpu":
+            nodes = _without_mask(nodes)
+        wanted = {output.name for output in graph.output}
+        kept = _needed(nodes, wanted)
+        inputs = [one for one in graph.input if one.name in wanted]
+        rewritten = onnx.helper.make_graph(kept, stem.name, inputs, graph.output, stored)
         files[provider] = f"{stem.name}.{provider}.onnx"
         built = onnx.helper.make_model(
             rewritten, opset_imports=model.opset_import, ir_version=model.ir_version
@@ -92,6 +96,19 @@ def _rewrite(
         else:
             rewritten.append(node)
     return rewritten
+
+
+def _without_mask(nodes: list[NodeProto]) -> list[NodeProto]:
+    """A CPU takes one input a run, so nothing is padding."""
+    masks = {"padding"}
+    unmasked = []
+    for node in nodes:
+        if node.op_type == "Where" and node.input[0] in masks:
+            node = make_node("Identity", [node.input[2]], list(node.output))
+        elif masks.intersection(node.input):
+            masks.update(node.output)
+        unmasked.append(node)
+    return unmasked
 
 
 def _as_floats(name: str) -> list[NodeProto]:
@@ -125,6 +142,7 @@ def _multiply_bytes(node: NodeProto, weight: str) -> list[NodeProto]:
 
 
 def _needed(nodes: list[NodeProto], wanted: set[str]) -> list[NodeProto]:
+    """Adds the kept nodes' inputs to `wanted`."""
     kept = []
     for node in reversed(nodes):
         if wanted.intersection(node.output):

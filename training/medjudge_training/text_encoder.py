@@ -41,15 +41,18 @@ class TextEncoder(nn.Module):
         """
         steps = torch.arange(hidden.shape[1], device=hidden.device)
         offsets = self.buckets[steps[:, None] - steps[None, :] + MAX_TOKENS - 1]
-        lowest = offsets[0, -1]
-        reach = torch.arange(lowest, offsets[-1, 0] + 1, device=hidden.device)  # type: ignore[call-overload]
+        reach = slice(offsets[0, -1], offsets[-1, 0] + 1)
+        rows, columns = (
+            (each - reach.start).expand(hidden.shape[0], self.heads, -1, -1)
+            for each in (offsets, offsets.T)
+        )
         for depth, layer in enumerate(self.layers):
             if depth == at:
                 hidden = hidden + hints
-            is_last = depth == len(self.layers) - 1
-            asking = hidden[:, :1] if is_last else hidden
-            relative = (offsets[:1] if is_last else offsets) - lowest
-            context = self._attend(layer, asking, hidden, (reach, relative), padding)
+            asking = hidden
+            if depth == len(self.layers) - 1:
+                asking, rows, columns = hidden[:, :1], rows[:, :, :1], columns[..., :1]
+            context = self._attend(layer, asking, hidden, (reach, rows, columns), padding)
             attended = layer.attention.output(context, asking)
             earlier, hidden = hidden, layer.output(layer.intermediate(attended), attended)
         return hidden[:, 0], earlier
@@ -59,33 +62,31 @@ class TextEncoder(nn.Module):
         layer: DebertaV2Layer,
         asking: Tensor,
         hidden: Tensor,
-        places: tuple[Tensor, Tensor],
+        places: tuple[slice, Tensor, Tensor],
         padding: Tensor | None,
     ) -> Tensor:
         attention = layer.attention.self
-        reach, relative = places
+        reach, rows, columns = places
         query = self._split(attention.query_proj(asking))
         key = self._split(attention.key_proj(hidden))
         value = self._split(attention.value_proj(hidden))
-        index = relative.expand(query.shape[0], self.heads, -1, -1)
         to_place = query @ self._project_places(attention.key_proj, reach)
         from_place = key @ self._project_places(attention.query_proj, reach)
         scores = (
             query @ key.transpose(-1, -2)
-            + to_place.gather(-1, index)
-            + from_place.gather(-1, index.transpose(-1, -2)).transpose(-1, -2)
+            + to_place.gather(-1, rows)
+            + from_place.gather(-1, columns).transpose(-1, -2)
         ) / math.sqrt(3 * attention.attention_head_size)
         if padding is not None:
             scores = scores.masked_fill(padding[:, None, None, :], -1e9)
         return (scores.softmax(-1) @ value).transpose(1, 2).flatten(2)
 
-    def _project_places(self, projection: nn.Linear, reach: Tensor) -> Tensor:
+    def _project_places(self, projection: nn.Linear, reach: slice) -> Tensor:
         # An exported graph projects the whole table, which onnxruntime then does once, at load.
-        if torch.onnx.is_in_onnx_export():
-            places = projection(self.positions[None])[:, reach]
-        else:
-            places = projection(self.positions[None, reach])
-        return self._split(places).transpose(-1, -2)
+        whole = slice(None)
+        before, after = (whole, reach) if torch.onnx.is_in_onnx_export() else (reach, whole)
+        places = self._split(projection(self.positions[None, before]))
+        return places.transpose(-1, -2)[..., after]
 
     def _split(self, states: Tensor) -> Tensor:
         size = self.positions.shape[1] // self.heads

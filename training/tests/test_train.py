@@ -124,7 +124,7 @@ def heads_of(session, probes):
     inputs["padding"] = np.array([np.arange(width) >= len(probe["tokens"]) for probe in probes])
     inputs["image"] = np.zeros((len(probes), 256), np.float32)
     inputs["has_image"] = np.zeros((len(probes), 1), np.float32)
-    return session.run(["heads"], inputs)[0]
+    return session.run(["heads"], {one.name: inputs[one.name] for one in session.get_inputs()})[0]
 
 
 def test_the_exported_graphs_score_as_pytorch_does(bundle):
