@@ -16,6 +16,8 @@ export interface PoolSettings<Model extends Contract> extends Placement {
   /** What the entry module loads its model from. */
   model: Model['settings']
   workers: number
+  /** Added to each worker's `threads`, for the cores that the other workers leave idle. */
+  spareThreads?: number
   /** The most jobs that a worker holds at once. By default, as many as their lanes allow. */
   capacity?: number | undefined
   /** A worker that holds jobs, and ends no step of any for this long, is replaced. */
@@ -151,7 +153,8 @@ export class Pool<Model extends Contract> {
   }
 
   async #addWorker(): Promise<void> {
-    const { entry, model, provider, threads, stallSeconds } = this.settings
+    const { entry, model, provider, stallSeconds, spareThreads = 0 } = this.settings
+    const threads = this.settings.threads + spareThreads
     const worker = new Worker(entry)
     this.#workers.add(worker)
     void worker.exited.then((how) => {

@@ -11,6 +11,8 @@ export interface InferenceSettings {
   workers: number
   /** For each worker. */
   threads: number
+  /** Further threads for each worker, which run on cores that the other workers leave idle. */
+  spareThreads: number
   /** The operator chose neither number, so both follow the usable CPUs. */
   automatic: boolean
   /** How long a worker may make no progress before it is replaced. */
