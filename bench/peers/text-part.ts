@@ -1,5 +1,6 @@
 // Workloads (a) and (c): a public cross-encoder behind medjudge, behind Infinity, and bare.
 import { setTimeout as sleep } from 'node:timers/promises'
+import { planInference, scoringSettings } from '../../src/scoring/settings.js'
 import { runBare } from './bare.js'
 import { Connection, load, type Timed } from './client.js'
 import { checkAnswers, inTurns, median, quantile, record } from './figures.js'
@@ -16,6 +17,12 @@ export const textPart: Part = async (bench) => {
   const ours = await medjudge({ judges, default_judge: 'cross' })
   const servers = [ours]
   for (const size of bench.infinityBatches) servers.push(await infinity(installed, model, size))
+  // V8 compiles a path only after some thousands of calls. Tiny inputs make those cheap.
+  const tiny = Array.from({ length: sized(5000) }, (_, at) => ({
+    question: 'Which?',
+    responses: [`${at}`],
+  }))
+  await ask(ours, tiny, 8)
   const warming = [...rows.takeShort(sized(400)), ...rows.takeLong(sized(8))]
   for (const server of servers) await ask(server, warming, 8)
 
@@ -49,11 +56,12 @@ async function race(bench: Bench, round: number, name: string, servers: Server[]
   const isAlone = name === 'alone'
   const figureOf = ({ seconds, latenciesMs }: Omit<Timed, 'replies'>) =>
     isAlone ? median(latenciesMs) : tasks.length / seconds
+  const { threads, loneThreads } = planInference(scoringSettings.parse({}))
   const results = new Map<Server, Timed>()
   let expected: number[] = []
   const limit = async () => {
     const ran = isAlone
-      ? await bare(bench, tasks, 1, await threadsOf(servers[0] as Server))
+      ? await bare(bench, tasks, 1, Math.max(threads, loneThreads))
       : await bare(bench, tasks)
     expected = ran.logits
     record(bench.figures, name, 'limit', figureOf(ran))
@@ -67,15 +75,6 @@ async function race(bench: Bench, round: number, name: string, servers: Server[]
     checkAnswers(server.name, timed.replies.flatMap(server.read), expected, SAME_LOGIT)
     record(bench.figures, name, server.name, figureOf(timed))
   }
-}
-
-/** Those that one run may use. */
-async function threadsOf(ours: Server): Promise<number> {
-  const listed = await ours.awake(async () =>
-    (await fetch(`http://127.0.0.1:${ours.port}/judges`)).text(),
-  )
-  const count = (name: string) => Number(new RegExp(`"${name}":(\\d+)`).exec(listed)?.[1])
-  return count('threads') + count('spare_threads')
 }
 
 /** One client's short requests, at uneven intervals, while 64 others send (c). */

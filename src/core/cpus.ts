@@ -12,11 +12,6 @@ export function usableCpus(): number {
   return Math.max(1, Math.min(availableParallelism(), Math.floor(cgroupCpuQuota(readIfThere))))
 }
 
-/** Whether more threads than `usableCpus` could run at once, and be throttled for it. */
-export function isHeldByQuota(): boolean {
-  return cgroupCpuQuota(readIfThere) < availableParallelism()
-}
-
 /** The tightest quota on this process's cgroup or its ancestors, in CPUs; Infinity without one. */
 export function cgroupCpuQuota(read: ReadFile): number {
   const quotas = (read('/proc/self/cgroup') ?? '').split('\n').flatMap((line) => {

@@ -21,7 +21,7 @@ export interface Queued {
 export class Dispatcher<Seat, Job extends Queued> {
   readonly #lanes = new Map<string, { lane: Lane; queue: FairQueue<Job> }>()
   readonly #suspects = new Set<Job>()
-  readonly #held = new Map<Seat, Set<Job>>()
+  #held = new Map<Seat, Set<Job>>()
 
   /** `capacity` is the most jobs that a worker may hold, of all lanes together. */
   constructor(private readonly capacity: number) {}
@@ -36,8 +36,15 @@ export class Dispatcher<Seat, Job extends Queued> {
     return [...this.#held.keys()]
   }
 
-  addSeat(seat: Seat): void {
-    this.#held.set(seat, new Set())
+  /** Of equally loaded seats, the `favourite` gets the job. */
+  addSeat(seat: Seat, favourite = false): void {
+    const entry: [Seat, Set<Job>] = [seat, new Set()]
+    this.#held = new Map(favourite ? [entry, ...this.#held] : [...this.#held, entry])
+  }
+
+  areIdleBeside(seat: Seat): boolean {
+    for (const [other, held] of this.#held) if (other !== seat && held.size > 0) return false
+    return true
   }
 
   removeSeat(seat: Seat): boolean {

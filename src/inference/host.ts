@@ -1,6 +1,6 @@
 // The worker's side of a pool. An entry module calls `host` once.
 import { MedjudgeError } from '../core/errors.js'
-import type { Contract, FromWorker, Outcome, Placement, Stage, ToWorker } from './protocol.js'
+import type { Contract, FromWorker, Outcome, Stage, Station, ToWorker } from './protocol.js'
 import { type Batcher, type Owner, Steps } from './steps.js'
 
 const PROGRESS_EVERY_MS = 100
@@ -28,7 +28,7 @@ export type RunJob<Model extends Contract> = (
 /** Loads the model and warms it up, for which it may use `context`. */
 export type Load<Model extends Contract> = (
   settings: Model['settings'],
-  placement: Placement,
+  station: Station,
   context: JobContext,
 ) => Promise<RunJob<Model>>
 
@@ -36,6 +36,7 @@ export function host<Model extends Contract>(load: Load<Model>): void {
   const cancels = new Map<number, AbortController>()
   let run: RunJob<Model>
   let lastSent = 0
+  let othersAreIdle = false
   const send = (message: FromWorker) => {
     lastSent = performance.now()
     if (process.connected) process.send?.(message)
@@ -46,13 +47,18 @@ export function host<Model extends Contract>(load: Load<Model>): void {
 
   process.on('message', async (message: ToWorker) => {
     if ('cancel' in message) return cancels.get(message.cancel)?.abort()
+    if ('othersAreIdle' in message) {
+      othersAreIdle = message.othersAreIdle
+      return
+    }
     const cancel = new AbortController()
     cancels.set(message.id, cancel)
     const owner = { lane: 'lane' in message ? message.lane : '', signal: cancel.signal, times: {} }
     const context = contextOf(owner, steps)
     const outcome = await outcomeOf(owner, async () => {
       if ('job' in message) return run(message.job, context)
-      run = await load(message.start, message.placement, context)
+      const station = { ...message.placement, othersAreIdle: () => othersAreIdle }
+      run = await load(message.start, station, context)
       return null
     })
     cancels.delete(message.id)

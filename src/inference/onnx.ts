@@ -4,9 +4,14 @@ import type { Placement } from './protocol.js'
 // Its errors are thrown too, and printed ones would break the JSON log.
 env.logLevel = 'fatal'
 
-export function openSession(path: string, { provider, threads }: Placement) {
+/** Threads that wait awake during a run, and sleep once it ends. */
+const SPINNING = { session: { intra_op: { allow_spinning: '1' }, force_spinning_stop: '1' } }
+
+/** Only a session whose cores nobody else wants should be `spinning`. */
+export function openSession(path: string, { provider, threads }: Placement, spinning = false) {
   return InferenceSession.create(path, {
     ...sessionOptions(threads),
+    ...(spinning && { extra: SPINNING }),
     executionProviders: [provider],
   })
 }

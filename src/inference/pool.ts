@@ -16,8 +16,6 @@ export interface PoolSettings<Model extends Contract> extends Placement {
   /** What the entry module loads its model from. */
   model: Model['settings']
   workers: number
-  /** Added to each worker's `threads`, for the cores that the other workers leave idle. */
-  spareThreads?: number
   /** The most jobs that a worker holds at once. By default, as many as their lanes allow. */
   capacity?: number | undefined
   /** A worker that holds jobs, and ends no step of any for this long, is replaced. */
@@ -52,6 +50,8 @@ export class Pool<Model extends Contract> {
   readonly #bySignal = new WeakMap<AbortSignal, Set<Waiting>>()
   /** Why the last replacement failed to start, until one does start. */
   #outage: MedjudgeError | undefined
+  /** The worker that has `loneThreads`. Only one does, since that takes another copy of the model. */
+  #lone: Worker | undefined
 
   private constructor(readonly settings: PoolSettings<Model>) {
     this.#dispatcher = new Dispatcher(settings.capacity ?? Number.POSITIVE_INFINITY)
@@ -115,6 +115,7 @@ export class Pool<Model extends Contract> {
     const refusal = aborted ? reason : dispatcher.seats.length === 0 && this.#outage
     if (refusal) for (const waiting of dispatcher.drain()) waiting.reject(refusal)
     for (let next = dispatcher.assign(); next; next = dispatcher.assign()) void this.#work(...next)
+    this.#lone?.tell(dispatcher.areIdleBeside(this.#lone))
     this.settings.metrics.observe({ queued: dispatcher.queued, workers: dispatcher.seats.length })
   }
 
@@ -153,24 +154,27 @@ export class Pool<Model extends Contract> {
   }
 
   async #addWorker(): Promise<void> {
-    const { entry, model, provider, stallSeconds, spareThreads = 0 } = this.settings
-    const threads = this.settings.threads + spareThreads
+    const { entry, model, provider, threads, loneThreads = threads, stallSeconds } = this.settings
     const worker = new Worker(entry)
     this.#workers.add(worker)
+    const isLone = !this.#lone && provider === 'cpu' && loneThreads > threads
+    if (isLone) this.#lone = worker
     void worker.exited.then((how) => {
       this.#workers.delete(worker)
+      if (isLone) this.#lone = undefined
       const wasWarm = this.#dispatcher.removeSeat(worker)
       if (wasWarm && !this.#closing.signal.aborted) void this.#replace(how)
       this.#dispatch()
     })
     try {
-      await worker.start(model, { provider, threads }, stallSeconds * 1000)
+      const placement = { provider, threads, loneThreads: isLone ? loneThreads : undefined }
+      await worker.start(model, placement, stallSeconds * 1000)
     } catch (error) {
       await worker.stop()
       throw error
     }
     this.#outage = undefined
-    this.#dispatcher.addSeat(worker)
+    this.#dispatcher.addSeat(worker, isLone)
     this.#dispatch()
   }
 

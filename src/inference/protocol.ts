@@ -18,6 +18,13 @@ export type ResultOf<
 export interface Placement {
   provider: Provider
   threads: number
+  /** In the one worker of a pool that may use the cores of the others, while they are idle. */
+  loneThreads?: number | undefined
+}
+
+/** A placement, as its worker sees it. */
+export interface Station extends Placement {
+  othersAreIdle?(): boolean
 }
 
 export type Stage = 'image' | 'tokenize' | 'inference'
@@ -32,6 +39,7 @@ export type ToWorker =
   | { id: number; start: unknown; placement: Placement }
   | { id: number; job: Contract['job']; lane: string }
   | { cancel: number }
+  | { othersAreIdle: boolean }
 
 export type Outcome = { times: StageTimes } & ({ result: unknown } | { error: ErrorBody })
 

@@ -1,13 +1,13 @@
 import { join } from 'node:path'
-import { type InferenceSession, Tensor } from 'onnxruntime-node'
+import { Tensor } from 'onnxruntime-node'
 import { BATCH_LIMITS, type BatchLimits, padRows } from './batch.js'
 import type { Bundle, Heads, Manifest } from './bundle.js'
+import { Graph } from './graph.js'
 import type { Sequence } from './layout.js'
-import { openSession } from './onnx.js'
-import type { Placement } from './protocol.js'
+import type { Station } from './protocol.js'
 import type { Batcher } from './steps.js'
 
-export interface SessionSettings extends Placement {
+export interface SessionSettings extends Station {
   bundle: Bundle
 }
 
@@ -26,19 +26,24 @@ export interface ScoreInput {
 export class Sessions implements Batcher<ScoreInput, Scored> {
   private constructor(
     private readonly manifest: Manifest,
-    private readonly scorer: InferenceSession,
-    private readonly embedder: InferenceSession,
+    private readonly scorer: Graph,
+    private readonly embedder: Graph,
     readonly limits: BatchLimits | undefined,
   ) {}
 
-  static async open({ bundle, ...placement }: SessionSettings): Promise<Sessions> {
-    const graphs = bundle.manifest.graphs[placement.provider]
-    if (!graphs) throw new Error(`the bundle has no graphs for ${placement.provider}`)
-    const open = (file: string) => openSession(join(bundle.folder, file), placement)
+  static async open({ bundle, ...station }: SessionSettings): Promise<Sessions> {
+    const graphs = bundle.manifest.graphs[station.provider]
+    if (!graphs) throw new Error(`the bundle has no graphs for ${station.provider}`)
+    async function open(file: string): Promise<Graph> {
+      const graph = await Graph.open(join(bundle.folder, file), station)
+      // A bundle's graphs add up in the same order on any number of threads.
+      await graph.widen()
+      return graph
+    }
     const scorer = await open(graphs.score)
     // A graph that cannot be told what is padding must take one input at a time.
-    const limits = scorer.inputNames.includes('padding')
-      ? BATCH_LIMITS[placement.provider]
+    const limits = scorer.session.inputNames.includes('padding')
+      ? BATCH_LIMITS[station.provider]
       : undefined
     return new Sessions(bundle.manifest, scorer, await open(graphs.image), limits)
   }
@@ -86,7 +91,7 @@ export class Sessions implements Batcher<ScoreInput, Scored> {
         inputs.map(({ image }) => (image ? 1 : 0)),
         [inputs.length, 1],
       ),
-      ...(this.scorer.inputNames.includes('padding') && {
+      ...(this.scorer.session.inputNames.includes('padding') && {
         padding: new Tensor('bool', Uint8Array.from(padding.values), padding.dims),
       }),
     }

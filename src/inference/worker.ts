@@ -14,6 +14,7 @@ export class Worker {
   readonly exited: Promise<string>
   #alive = true
   #stalled = false
+  #othersAreIdle = false
   #nextId = 0
   #silenceLimitMs = START_LIMIT_MS
   #watchdog: NodeJS.Timeout | undefined
@@ -75,6 +76,12 @@ export class Worker {
     } finally {
       signal.removeEventListener('abort', cancel)
     }
+  }
+
+  tell(othersAreIdle: boolean): void {
+    if (othersAreIdle === this.#othersAreIdle || !this.#child.connected) return
+    this.#othersAreIdle = othersAreIdle
+    this.#child.send({ othersAreIdle } satisfies ToWorker)
   }
 
   async stop(): Promise<void> {

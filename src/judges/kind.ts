@@ -11,8 +11,8 @@ export interface InferenceSettings {
   workers: number
   /** For each worker. */
   threads: number
-  /** Further threads for each worker, which run on cores that the other workers leave idle. */
-  spareThreads: number
+  /** For one worker's runs while all the others are idle. No more than `threads` means none. */
+  loneThreads: number
   /** The operator chose neither number, so both follow the usable CPUs. */
   automatic: boolean
   /** How long a worker may make no progress before it is replaced. */

@@ -62,7 +62,7 @@ export const rewardModelKind: JudgeKind<z.infer<typeof settings>> = {
       logger: logger.child({ judge: name }),
       metrics: poolMetrics(registry, name),
     })
-    const { provider, workers, threads, spareThreads } = pool.settings
+    const { provider, workers, threads } = pool.settings
     const embeddings = new Embeddings(pool, {
       maxPixels: maxImagePixels,
       cacheBytes: inference.imageCacheBytes,
@@ -74,7 +74,7 @@ export const rewardModelKind: JudgeKind<z.infer<typeof settings>> = {
       fingerprint: createHash('sha256')
         .update(JSON.stringify([manifest, provider]))
         .digest('hex'),
-      details: { provider, workers, threads, spare_threads: spareThreads ?? 0 },
+      details: { provider, workers, threads },
 
       async open(judgedCase, { signal }) {
         const question = judgedCase.question ?? ''

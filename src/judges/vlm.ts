@@ -89,5 +89,5 @@ async function withFiles<Result>(
 function fewerWorkers({ automatic, workers, threads }: InferenceSettings) {
   if (!automatic) return {}
   const count = Math.ceil((workers * threads) / THREADS_PER_WORKER)
-  return { workers: count, threads: Math.floor((workers * threads) / count), spareThreads: 0 }
+  return { workers: count, threads: Math.floor((workers * threads) / count) }
 }

@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { DEFAULT_MARKERS } from '../answers/unwrap.js'
-import { isHeldByQuota, usableCpus } from '../core/cpus.js'
+import { usableCpus } from '../core/cpus.js'
 import { LOG_LEVELS } from '../core/logger.js'
 import { HOST_PATTERN } from '../images/source-url.js'
 import { DEVICES, type InferenceSettings } from '../judges/kind.js'
@@ -9,6 +9,8 @@ const MIB = 1024 * 1024
 const MAX_TIMER_SECONDS = 2_000_000
 /** Each worker holds a copy of the model, so a large host gets threads in place of more workers. */
 const MAX_AUTOMATIC_WORKERS = 16
+/** A short input's products are too small to share out further. */
+const MAX_AUTOMATIC_LONE_THREADS = 4
 
 const count = (fallback: number, help: string) =>
   z.int().positive().default(fallback).describe(help)
@@ -39,11 +41,11 @@ export const scoringSettings = z.strictObject({
   device: z.enum(DEVICES).default('auto').describe('where models run'),
   workers: z.int().positive().optional().describe('processes for each model (default: by CPUs)'),
   threads: z.int().positive().optional().describe('threads for each worker (default: by CPUs)'),
-  spare_threads: z
+  lone_threads: z
     .int()
-    .min(0)
+    .positive()
     .optional()
-    .describe('further threads for each worker, for idle cores (default: by CPUs)'),
+    .describe('threads for a run while the other workers are idle (default: by CPUs)'),
   worker_stall_seconds: seconds
     .positive()
     .default(30)
@@ -79,31 +81,23 @@ export function planInference(
     device,
     workers,
     threads,
-    spare_threads,
+    lone_threads,
     worker_stall_seconds,
     image_cache_bytes,
   }: Pick<
     ScoringSettings,
-    | 'device'
-    | 'workers'
-    | 'threads'
-    | 'spare_threads'
-    | 'worker_stall_seconds'
-    | 'image_cache_bytes'
+    'device' | 'workers' | 'threads' | 'lone_threads' | 'worker_stall_seconds' | 'image_cache_bytes'
   >,
   cpus = usableCpus(),
-  heldByQuota = isHeldByQuota(),
 ): InferenceSettings {
   const share = (parts: number) => Math.max(1, Math.floor(cpus / parts))
   const planned = workers ?? share(threads ?? Math.ceil(cpus / MAX_AUTOMATIC_WORKERS))
   const automatic = workers === undefined && threads === undefined
-  // Where the kernel shares out whole cores, a second thread speeds a lone request and slows no burst.
-  const lendsCores = automatic && !heldByQuota && planned > 1 && share(planned) === 1
   return {
     device,
     workers: planned,
     threads: threads ?? share(planned),
-    spareThreads: spare_threads ?? (lendsCores ? 1 : 0),
+    loneThreads: lone_threads ?? (automatic ? Math.min(cpus, MAX_AUTOMATIC_LONE_THREADS) : 1),
     automatic,
     stallSeconds: worker_stall_seconds,
     imageCacheBytes: image_cache_bytes,

@@ -4,7 +4,9 @@ import { picture } from '../images/pictures.js'
 import { testApp } from '../support/app.js'
 
 // No cache, so that equal scores were really computed twice.
-const app = await testApp({ settings: { workers: 2, threads: 1, device: 'cpu', cache_bytes: 0 } })
+const app = await testApp({
+  settings: { workers: 2, threads: 1, lone_threads: 2, device: 'cpu', cache_bytes: 0 },
+})
 afterAll(() => app.close())
 
 const effusion = { question: 'Is there a pleural effusion?', reference: 'Yes' }

@@ -13,17 +13,15 @@ it.each([
 })
 
 it.each([
-  [2, false, {}, 1],
-  [16, false, {}, 1],
-  [1, false, {}, 0],
-  [2, true, {}, 0],
-  [64, false, {}, 0],
-  [8, false, { workers: 8 }, 0],
-  [8, false, { threads: 1 }, 0],
-  [8, false, { spare_threads: 0 }, 0],
-  [8, true, { spare_threads: 3 }, 3],
-])('on %i CPUs (by quota: %s), %j gives %i spare threads', (cpus, byQuota, given, spare) => {
-  expect(planInference({ device: 'auto', ...given }, cpus, byQuota).spareThreads).toBe(spare)
+  [1, {}, 1],
+  [2, {}, 2],
+  [16, {}, 4],
+  [8, { workers: 2 }, 1],
+  [8, { threads: 1 }, 1],
+  [8, { lone_threads: 1 }, 1],
+  [8, { workers: 8, lone_threads: 6 }, 6],
+])('on %i CPUs, %j gives a lone run %i threads', (cpus, given, threads) => {
+  expect(planInference({ device: 'auto', ...given }, cpus).loneThreads).toBe(threads)
 })
 
 it('fault 18: never plans more threads than CPUs', () => {

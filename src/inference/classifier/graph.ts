@@ -1,7 +1,7 @@
-import { type InferenceSession, Tensor } from 'onnxruntime-node'
+import { Tensor } from 'onnxruntime-node'
 import { type BatchLimits, padRows } from '../batch.js'
-import { openSession } from '../onnx.js'
-import type { Placement } from '../protocol.js'
+import { Graph } from '../graph.js'
+import type { Station } from '../protocol.js'
 import type { Batcher } from '../steps.js'
 import type { ClassifierModel } from './contract.js'
 import type { Encoding } from './encoder.js'
@@ -24,45 +24,55 @@ export class ClassifierGraph implements Batcher<Encoding, number[]> {
   limits: BatchLimits | undefined
 
   private constructor(
-    private readonly session: InferenceSession,
+    private readonly graph: Graph,
     private readonly output: string,
     private readonly model: Shape,
   ) {}
 
-  static async open(model: Shape, placement: Placement): Promise<ClassifierGraph> {
-    const session = await openSession(model.graph, placement)
-    const { inputNames, outputNames } = session
+  static async open(model: Shape, station: Station): Promise<ClassifierGraph> {
+    const graph = await Graph.open(model.graph, station)
+    const { inputNames, outputNames } = graph.session
     const unknown = inputNames.find((name) => !Object.hasOwn(INPUTS, name))
     if (unknown) throw new Error(`the graph is no text classifier: it takes ${unknown}`)
     if (!outputNames.includes('logits') && outputNames.length > 1) {
       throw new Error(`the graph is no classifier: it gives ${outputNames[0]}, and no logits`)
     }
     const output = outputNames.find((name) => name === 'logits') ?? (outputNames[0] as string)
-    return new ClassifierGraph(session, output, model)
+    return new ClassifierGraph(graph, output, model)
+  }
+
+  /** Batches from now on, if batch-mates cannot move a score. */
+  async tryBatches(limits: BatchLimits, probes: Encoding[]): Promise<void> {
+    if (await this.#isSteady(probes)) this.limits = limits
+  }
+
+  /** Borrows idle cores from now on, unless the graph might magnify a sum's last digit. */
+  async tryIdleCores(probes: Encoding[]): Promise<void> {
+    if (await this.#isSteady(probes)) await this.graph.widen()
   }
 
   /**
-   * Batches from now on, but only if that leaves these logits as they are alone. Dynamic int8, a
-   * head that pools padding, or a batch axis that is fixed would each let batch-mates move a score.
+   * Whether a padded batch leaves these logits as they are alone. Dynamic int8, a head that pools
+   * padding, or a batch axis that is fixed would each fail.
    */
-  async tryBatches(limits: BatchLimits, probes: Encoding[]): Promise<void> {
+  async #isSteady(probes: Encoding[]): Promise<boolean> {
     const alone: number[] = []
     for (const probe of probes) alone.push(...(await this.run([probe])).flat())
     const together = await this.run(probes).catch(() => [])
     const gaps = alone.map((logit, at) => Math.abs(logit - (together.flat()[at] ?? Number.NaN)))
-    if (gaps.every((gap) => gap <= BATCH_TOLERANCE)) this.limits = limits
+    return gaps.every((gap) => gap <= BATCH_TOLERANCE)
   }
 
   async run(encodings: Encoding[]): Promise<number[][]> {
     const { padId, labelCount } = this.model
-    const feeds = this.session.inputMetadata.map((input) => {
+    const feeds = this.graph.session.inputMetadata.map((input) => {
       const rows = encodings.map(INPUTS[input.name] as (encoding: Encoding) => number[])
       const { values, dims } = padRows(rows, input.name === 'input_ids' ? padId : 0)
       const isNarrow = input.isTensor && input.type === 'int32'
       const tensor = new Tensor(isNarrow ? values : BigInt64Array.from(values, BigInt), dims)
       return [input.name, tensor]
     })
-    const outputs = await this.session.run(Object.fromEntries(feeds), [this.output])
+    const outputs = await this.graph.run(Object.fromEntries(feeds), [this.output])
     const { data, dims } = outputs[this.output] as Tensor
     if (dims.length > 2 || data.length !== encodings.length * labelCount) {
       const labels = `a logit for each of config.json's ${labelCount} labels`

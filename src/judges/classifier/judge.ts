@@ -32,7 +32,7 @@ export async function classifierJudge(
   environment: JudgeEnvironment,
 ): Promise<Judge> {
   const { plan, pool, contents } = await load(settings, environment)
-  const { provider, workers, threads, spareThreads } = pool.settings
+  const { provider, workers, threads } = pool.settings
   const { scale, input, maxTokens } = plan
   const aspects = scale.heads.map(({ aspect }) => aspect)
   const readsAll = settings.reads === 'visible'
@@ -42,14 +42,7 @@ export async function classifierJudge(
     deterministic: true,
     responseOnly: !holds(plan.format, 'question') && !holds(plan.format, 'reference'),
     fingerprint: hashValue([REVISION, contents, plan, readsAll, provider]),
-    details: {
-      provider,
-      workers,
-      threads,
-      spare_threads: spareThreads ?? 0,
-      input,
-      max_tokens: maxTokens,
-    },
+    details: { provider, workers, threads, input, max_tokens: maxTokens },
 
     open(judgedCase, { signal }) {
       const { question, references, warnings } = shownOf(judgedCase, plan.format)
