@@ -13,6 +13,8 @@ import onnxruntime
 import torch
 from transformers import AutoModelForSequenceClassification, AutoTokenizer
 
+from .first_token import first_token_only
+
 OPSET = 18
 TOLERANCE = 1e-3
 INPUTS = ("input_ids", "attention_mask", "token_type_ids")
@@ -65,8 +67,9 @@ def export(model: Any, tokenizer: Any, out: Path) -> float:
     traced = _encode(tokenizer, [1, 3] if _pads(model, tokenizer) else [3])
     with tempfile.TemporaryDirectory(dir=out) as name:
         scratch = Path(name)
-        _trace(model, traced, scratch)
         probes = [traced, *(_encode(tokenizer, [repeats]) for repeats in (1, 2, 24))]
+        with first_token_only(model, probes):
+            _trace(model, traced, scratch)
         gap = _largest_gap(model, scratch / "model.onnx", probes)
         if not gap <= TOLERANCE:
             raise ExportError(f"the graph's logits are up to {gap:.2g} from PyTorch's")
