@@ -29,8 +29,8 @@ export class Worker {
       env: {
         // TensorFloat's rounding would let the shape of a batch move a score.
         NVIDIA_TF32_OVERRIDE: '0',
-        // glibc would keep the blocks that loading a graph frees: a third of a worker's memory.
-        MALLOC_MMAP_THRESHOLD_: String(2 ** 20),
+        // glibc would keep the blocks that loading a graph frees: much of a worker's memory.
+        MALLOC_MMAP_THRESHOLD_: String(2 ** 17),
         ...process.env,
         // onnxruntime would otherwise report usage to its makers.
         ORT_DISABLE_TELEMETRY: '1',
