@@ -15,31 +15,38 @@ export function wire(path: string, body: unknown): Buffer {
 }
 
 export class Connection {
-  readonly #socket: Socket
-  readonly #chunks: AsyncIterator<string>
+  #open: { socket: Socket; chunks: AsyncIterator<string> } | undefined
 
-  constructor(port: number) {
-    this.#socket = connect({ port, host: '127.0.0.1', noDelay: true }).setEncoding('latin1')
-    this.#chunks = this.#socket[Symbol.asyncIterator]()
-  }
+  constructor(private readonly port: number) {}
 
   /** The reply's body. Any status but 200 throws. */
   async ask(request: Buffer): Promise<string> {
-    this.#socket.write(request)
+    this.#open ??= this.#connect()
+    const { socket, chunks } = this.#open
+    socket.write(request)
     for (let reply = ''; ; ) {
-      const { done, value } = await this.#chunks.next()
+      const { done, value } = await chunks.next()
       if (done) throw new Error('the connection closed before the reply')
       reply += value
       const start = reply.indexOf('\r\n\r\n') + 4
       if (start < 4) continue
-      const length = /content-length: (\d+)/i.exec(reply.slice(0, start))?.[1]
-      if (!length || !reply.startsWith('HTTP/1.1 200')) throw new Error(`a bad reply: ${reply}`)
-      if (reply.length >= start + Number(length)) return reply.slice(start)
+      const head = reply.slice(0, start)
+      const length = /content-length: (\d+)/i.exec(head)?.[1]
+      if (!length || !head.startsWith('HTTP/1.1 200')) throw new Error(`a bad reply: ${reply}`)
+      if (reply.length < start + Number(length)) continue
+      if (/connection: close/i.test(head)) this.close()
+      return reply.slice(start)
     }
   }
 
   close(): void {
-    this.#socket.destroy()
+    this.#open?.socket.destroy()
+    this.#open = undefined
+  }
+
+  #connect() {
+    const socket = connect({ port: this.port, host: '127.0.0.1', noDelay: true })
+    return { socket, chunks: socket.setEncoding('latin1')[Symbol.asyncIterator]() }
   }
 }
 
@@ -60,6 +67,7 @@ export async function load(
   signal?.addEventListener('abort', closeAll)
   const converse = async (connection: Connection) => {
     for (const [at, request] of queue) {
+      signal?.throwIfAborted()
       const sent = performance.now()
       timed.replies[at] = await connection.ask(request)
       timed.latenciesMs[at] = performance.now() - sent

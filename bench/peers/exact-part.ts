@@ -7,8 +7,8 @@ import { checkAnswers, inTurns, record } from './figures.js'
 import { CLIENTS, type Part } from './part.js'
 import { emptyRoute, medjudge, type Server } from './servers.js'
 
-const WARMING_PASSES = 3
-const PASSES_A_ROUND = 3
+const WARMING_PASSES = 8
+const PASSES_A_ROUND = 5
 
 export const exactPart: Part = async ({ data, rounds, figures }) => {
   const { bodies, rewards } = await judged(join(data, 'calc/completions'))

@@ -35,7 +35,7 @@ const command = new Command('bench')
   .addOption(new Option('--only <parts...>', 'parts to run').choices(Object.keys(PARTS)))
   .option('--rounds <n>', 'how often each measurement is made', count, 3)
   .option('--scale <share>', 'shrinks the models’ workloads, for a quick look', positive, 1)
-  .option('--infinity-batches <sizes>', 'a server for each; the best counts', counts, [1, 32])
+  .option('--infinity-batches <sizes>', 'a server for each; the best counts', counts, [1, 4, 32])
   .option('--litserve-workers <n>', 'processes that share the cores', count, cpus)
   .parse()
 const flags = command.opts<

@@ -9,10 +9,21 @@ import type { Task } from './rows.js'
 import { infinity, medjudge, type Server } from './servers.js'
 
 const SAME_LOGIT = { each: 1e-3 }
+const BACKGROUND_PASSES = 30
 const LONGEST_PAUSE_MS = 100
 
 export const textPart: Part = async (bench) => {
   const { installed, model, rows, sized } = bench
+  // All at the start, so that too many rounds are refused at once.
+  const warming = [...rows.takeShort(sized(400)), ...rows.takeLong(sized(8))]
+  const background = rows.takeLong(CLIENTS + sized(64))
+  const draws = Array.from({ length: bench.rounds }, () => ({
+    short: rows.takeShort(sized(640)),
+    alone: rows.takeShort(sized(150)),
+    mixed: rows.takeLong(sized(128)),
+    probes: rows.takeShort(sized(120)),
+    burst: rows.takeShort(11 * sized(100)),
+  }))
   const judges = { baseline: false, cross: { kind: 'reward-model', model: installed.crossEncoder } }
   const ours = await medjudge({ judges, default_judge: 'cross' })
   const servers = [ours]
@@ -23,15 +34,14 @@ export const textPart: Part = async (bench) => {
     responses: [`${at}`],
   }))
   await ask(ours, tiny, 8)
-  const warming = [...rows.takeShort(sized(400)), ...rows.takeLong(sized(8))]
   for (const server of servers) await ask(server, warming, 8)
 
-  for (let round = 0; round < bench.rounds; round++) {
-    await race(bench, round, 'short', servers, rows.takeShort(sized(640)))
-    await race(bench, round, 'alone', servers, rows.takeShort(sized(150)))
-    await race(bench, round, 'mixed', servers, rows.takeLong(sized(128)))
-    await besideLongAnswers(bench, ours)
-    await bursts(bench, round, ours)
+  for (const [round, { short, alone, mixed, probes, burst }] of draws.entries()) {
+    await race(bench, round, 'short', servers, short)
+    await race(bench, round, 'alone', servers, alone)
+    await race(bench, round, 'mixed', servers, mixed)
+    await besideLongAnswers(bench, round, ours, probes, background)
+    await bursts(bench, round, ours, burst)
   }
   for (const server of servers) await server.stop()
 }
@@ -78,9 +88,17 @@ async function race(bench: Bench, round: number, name: string, servers: Server[]
 }
 
 /** One client's short requests, at uneven intervals, while 64 others send (c). */
-async function besideLongAnswers(bench: Bench, ours: Server): Promise<void> {
-  const probes = bench.rows.takeShort(bench.sized(120))
-  const background = bench.rows.takeLong(CLIENTS + bench.sized(192)).map(ours.request)
+async function besideLongAnswers(
+  bench: Bench,
+  round: number,
+  ours: Server,
+  probes: Task[],
+  long: Task[],
+): Promise<void> {
+  // There are too few long rows, so they return under new questions, which no cache has seen.
+  const background = Array.from({ length: BACKGROUND_PASSES }, (_, pass) =>
+    long.map((task) => ours.request({ ...task, question: `${round}.${pass} ${task.question}` })),
+  ).flat()
   const replies: string[] = []
   const latenciesMs: number[] = []
   await ours.awake(async () => {
@@ -109,10 +127,9 @@ async function besideLongAnswers(bench: Bench, ours: Server): Promise<void> {
 }
 
 /** Every request at once, each on a connection of its own. A tenth of the answers are checked. */
-async function bursts(bench: Bench, round: number, ours: Server): Promise<void> {
+async function bursts(bench: Bench, round: number, ours: Server, all: Task[]): Promise<void> {
   const tokens = (task: Task) => bench.model.windowsOf(task)[0]?.ids.length ?? 0
-  const byLength = bench.rows
-    .takeShort(11 * bench.sized(100))
+  const byLength = all
     .map((task, place) => ({ task, place, tokens: tokens(task) }))
     .sort((a, b) => a.tokens - b.tokens)
   const trials = ['one', 'ten'].map((name) => async () => {

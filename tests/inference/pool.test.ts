@@ -1,5 +1,5 @@
 import { rmSync } from 'node:fs'
-import { afterAll, expect, test } from 'vitest'
+import { afterAll, expect, onTestFinished, test } from 'vitest'
 import { createLogger } from '../../src/core/logger.js'
 import { createRegistry } from '../../src/core/metrics.js'
 import { attachTiming, RequestTiming } from '../../src/core/timing.js'
@@ -9,7 +9,7 @@ import { tempFolder } from '../support/files.js'
 import type { ScriptedContract } from '../support/scripted-worker.js'
 
 const registry = createRegistry()
-const start = (stallSeconds: number, model = '.') =>
+const start = (stallSeconds: number, model = '.', settings = {}) =>
   Pool.start<ScriptedContract>({
     entry: new URL('../support/scripted-worker.js', import.meta.url),
     model,
@@ -19,6 +19,7 @@ const start = (stallSeconds: number, model = '.') =>
     stallSeconds,
     logger: createLogger('silent'),
     metrics: poolMetrics(registry, `stall ${stallSeconds}`),
+    ...settings,
   })
 const pool = await start(100)
 afterAll(() => pool.close())
@@ -42,6 +43,29 @@ test('a short job passes a long one that is running and those that wait, which s
   }
   expect(await act({ name: 'next' }, { size: 9000 })).toMatchObject({ name: 'next' })
   expect(pool.pids).toEqual([pid])
+})
+
+test('fault 18: a run may borrow cores only while the other workers are idle', async () => {
+  const two = await start(99, '.', { workers: 2, loneThreads: 2 })
+  onTestFinished(() => two.close())
+  const mayWiden = async () => (await act({ name: 'probe' }, {}, two)).mayWiden
+  expect(await mayWiden()).toBe(true)
+
+  // The second job goes to the other worker, and outlasts the first.
+  const caller = new AbortController()
+  const first = act({ name: 'first' }, {}, two)
+  act({ name: 'endless', steps: ENDLESS }, { signal: caller.signal }, two).catch(() => {})
+  await first
+  expect(await mayWiden()).toBe(false)
+  caller.abort()
+  await expect.poll(mayWiden, { timeout: 20_000 }).toBe(true)
+
+  const [lone] = two.pids
+  process.kill(lone, 'SIGKILL')
+  await expect
+    .poll(() => two.pids.length === 2 && !two.pids.includes(lone), { timeout: 20_000 })
+    .toBe(true)
+  expect(await mayWiden()).toBe(true)
 })
 
 test('one large batch does not starve a later request', async () => {

@@ -1,6 +1,7 @@
 import { join } from 'node:path'
-import { expect, test } from 'vitest'
+import { expect, test, vi } from 'vitest'
 import { ClassifierGraph } from '../../../src/inference/classifier/graph.js'
+import { Graph } from '../../../src/inference/graph.js'
 import { Steps } from '../../../src/inference/steps.js'
 import { classifierFiles, id, ONE_LABEL } from '../../support/classifier.js'
 import { tempFolder } from '../../support/files.js'
@@ -52,6 +53,20 @@ test('a graph that padding would move is never batched', async () => {
   await graph.tryBatches(LIMITS, probes)
   expect(graph.limits).toBeUndefined()
 })
+
+test.each([
+  [false, 1],
+  [true, 0],
+])(
+  'if padding moves a graph (%s), it gets %i sessions for idle cores',
+  async (ignoresMask, count) => {
+    const graph = await open({ ignoresMask })
+    const widen = vi.spyOn(Graph.prototype, 'widen')
+    await graph.tryIdleCores(probes)
+    expect(widen).toHaveBeenCalledTimes(count)
+    widen.mockRestore()
+  },
+)
 
 test('int32 inputs and float16 logits', async () => {
   const graph = await open({ ids: TYPE.int32, logits: TYPE.float16 })
