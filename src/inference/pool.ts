@@ -2,10 +2,11 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { MedjudgeError } from '../core/errors.js'
 import type { Logger } from '../core/logger.js'
 import { type Stage, timingOf } from '../core/timing.js'
+import { Deliveries } from './deliveries.js'
 import { Dispatcher, type Queued } from './dispatcher.js'
 import { laneOf } from './lanes.js'
 import type { PoolMetrics } from './pool-metrics.js'
-import type { Contract, Placement, ResultOf, StageTimes } from './protocol.js'
+import type { Contract, Outcome, Placement, ResultOf, StageTimes } from './protocol.js'
 import { Worker } from './worker.js'
 
 const LONGEST_BACKOFF_MS = 30_000
@@ -45,6 +46,7 @@ interface Waiting extends Queued {
 export class Pool<Model extends Contract> {
   readonly #workers = new Set<Worker>()
   readonly #dispatcher: Dispatcher<Worker, Waiting>
+  readonly #deliveries = new Deliveries()
   readonly #closing = new AbortController()
   /** One listener a signal: adding one takes time in proportion to those that it has. */
   readonly #bySignal = new WeakMap<AbortSignal, Set<Waiting>>()
@@ -128,15 +130,25 @@ export class Pool<Model extends Contract> {
       if ('error' in outcome && !worker.alive && !waiting.suspect && !signal.aborted) {
         return this.#dispatcher.push(Object.assign(waiting, { suspect: true }))
       }
-      this.#record(waiting, outcome.times)
-      this.#bySignal.get(signal)?.delete(waiting)
-      if ('result' in outcome) waiting.resolve(outcome.result)
-      else waiting.reject(MedjudgeError.fromBody(outcome.error))
+      const waitedMs = performance.now() - waiting.since
+      const settle = () => this.#settle(waiting, outcome)
+      this.#deliveries.deliver(settle, waitedMs, this.#dispatcher.queued)
     } catch (error) {
       waiting.reject(error)
     } finally {
       this.#dispatcher.finish(worker, waiting)
       this.#dispatch()
+    }
+  }
+
+  #settle(waiting: Waiting, outcome: Outcome): void {
+    try {
+      this.#record(waiting, outcome.times)
+      this.#bySignal.get(waiting.signal)?.delete(waiting)
+      if ('result' in outcome) waiting.resolve(outcome.result)
+      else waiting.reject(MedjudgeError.fromBody(outcome.error))
+    } catch (error) {
+      waiting.reject(error)
     }
   }
 
