@@ -12,9 +12,15 @@ import { loadRows } from './rows.js'
 import { install } from './setup.js'
 import { levelPart, stepPart } from './step-part.js'
 import { crossEncoder } from './tensors.js'
-import { textPart } from './text-part.js'
+import { mixedPart, shortPart } from './text-part.js'
 
-const PARTS = { text: textPart, step: stepPart, exact: exactPart, level: levelPart }
+const PARTS = {
+  short: shortPart,
+  step: stepPart,
+  mixed: mixedPart,
+  exact: exactPart,
+  level: levelPart,
+}
 const cpus = usableCpus()
 
 function positive(text: string): number {

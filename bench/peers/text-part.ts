@@ -12,38 +12,55 @@ const SAME_LOGIT = { each: 1e-3 }
 const BACKGROUND_PASSES = 30
 const LONGEST_PAUSE_MS = 100
 
-export const textPart: Part = async (bench) => {
-  const { installed, model, rows, sized } = bench
-  // All at the start, so that too many rounds are refused at once.
-  const warming = [...rows.takeShort(sized(400)), ...rows.takeLong(sized(8))]
-  const background = rows.takeLong(CLIENTS + sized(64))
+/** Workload (a). Rows are drawn first, so that too many rounds are refused at once. */
+export const shortPart: Part = async (bench) => {
+  const { rows, sized } = bench
   const draws = Array.from({ length: bench.rounds }, () => ({
     short: rows.takeShort(sized(640)),
     alone: rows.takeShort(sized(150)),
-    mixed: rows.takeLong(sized(128)),
-    probes: rows.takeShort(sized(120)),
     burst: rows.takeShort(11 * sized(100)),
   }))
+  await withServers(bench, async (ours, all) => {
+    for (const [round, { short, alone, burst }] of draws.entries()) {
+      await race(bench, round, 'short', all, short)
+      await race(bench, round, 'alone', all, alone)
+      await bursts(bench, round, ours, burst)
+    }
+  })
+}
+
+/** Workload (c). */
+export const mixedPart: Part = async (bench) => {
+  const { rows, sized } = bench
+  const background = rows.takeLong(CLIENTS + sized(64))
+  const draws = Array.from({ length: bench.rounds }, () => ({
+    mixed: rows.takeLong(sized(128)),
+    probes: rows.takeShort(sized(120)),
+  }))
+  await withServers(bench, async (ours, all) => {
+    for (const [round, { mixed, probes }] of draws.entries()) {
+      await race(bench, round, 'mixed', all, mixed)
+      await besideLongAnswers(bench, round, ours, probes, background)
+    }
+  })
+}
+
+async function withServers(bench: Bench, work: (ours: Server, all: Server[]) => Promise<void>) {
+  const { installed, model, rows, sized } = bench
+  const warming = [...rows.takeShort(sized(300)), ...rows.takeLong(sized(8))]
   const judges = { baseline: false, cross: { kind: 'reward-model', model: installed.crossEncoder } }
   const ours = await medjudge({ judges, default_judge: 'cross' })
-  const servers = [ours]
-  for (const size of bench.infinityBatches) servers.push(await infinity(installed, model, size))
+  const all = [ours]
+  for (const size of bench.infinityBatches) all.push(await infinity(installed, model, size))
   // V8 compiles a path only after some thousands of calls. Tiny inputs make those cheap.
-  const tiny = Array.from({ length: sized(5000) }, (_, at) => ({
+  const tiny = Array.from({ length: sized(10_000) }, (_, at) => ({
     question: 'Which?',
     responses: [`${at}`],
   }))
-  await ask(ours, tiny, 8)
-  for (const server of servers) await ask(server, warming, 8)
-
-  for (const [round, { short, alone, mixed, probes, burst }] of draws.entries()) {
-    await race(bench, round, 'short', servers, short)
-    await race(bench, round, 'alone', servers, alone)
-    await race(bench, round, 'mixed', servers, mixed)
-    await besideLongAnswers(bench, round, ours, probes, background)
-    await bursts(bench, round, ours, burst)
-  }
-  for (const server of servers) await server.stop()
+  await ask(ours, tiny, CLIENTS)
+  for (const server of all) await ask(server, warming, 8)
+  await work(ours, all)
+  for (const server of all) await server.stop()
 }
 
 function ask(server: Server, tasks: Task[], clients: number): Promise<Timed> {
