@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { z } from 'zod'
+import { parseWith } from '../../src/core/parse.js'
 import { readLines } from '../../src/core/text-file.js'
 
 export const GROUP_SIZE = 8
@@ -15,7 +16,7 @@ export interface Task {
   image?: Buffer
 }
 
-const asked = z.object({ id: z.string(), question: z.string(), answer: z.coerce.string() })
+const asked = z.object({ id: z.string(), question: z.string(), answer: z.string() })
 const pictured = asked.extend({ image: z.string() })
 const answered = z.object({ id: z.string(), response: z.string().trim() })
 
@@ -99,8 +100,12 @@ async function answeredQuestions(folder: string, splits: string[]) {
 
 async function rowsOf<Row>(path: string, schema: z.ZodType<Row>): Promise<Row[]> {
   const rows: Row[] = []
-  for await (const { text } of readLines(path)) {
-    if (text.trim()) rows.push(schema.parse(JSON.parse(text)))
+  for await (const { text, number } of readLines(path)) {
+    try {
+      if (text.trim()) rows.push(parseWith(schema, JSON.parse(text)))
+    } catch (error) {
+      throw new Error(`${path}, line ${number}: ${(error as Error).message}`)
+    }
   }
   return rows
 }
